@@ -1,0 +1,58 @@
+"""Lets one formula serve Python, NumPy and torch values, without importing torch unasked."""
+
+import functools
+import sys
+from typing import Any, TypeAlias
+
+import numpy as np
+
+Array: TypeAlias = Any  # a number, nested lists, a NumPy array or a torch tensor
+
+
+def is_tensor(value: object) -> bool:
+    return "torch" in sys.modules and isinstance(value, sys.modules["torch"].Tensor)
+
+
+def namespace(*values: object) -> Any:
+    """The library to compute with: torch if any value is a tensor, else NumPy."""
+    return sys.modules["torch"] if any(map(is_tensor, values)) else np
+
+
+def require(condition: Array, message: str) -> None:
+    if not (condition.all() if hasattr(condition, "all") else condition):
+        raise ValueError(message)
+
+
+class Arguments:
+    """A function's arguments as arrays of one library, in double precision unless `dtype` says otherwise."""
+
+    def __init__(self, *values: Array, dtype: str = "float64") -> None:
+        self.xp = namespace(*values)
+        self._tensors = [value for value in values if is_tensor(value)]
+        devices = sorted({str(tensor.device) for tensor in self._tensors if tensor.ndim})
+        require(len(devices) <= 1, f"the tensors must share one device, not {' and '.join(devices)}")
+        self._device = devices[0] if devices else "cpu"
+        self.values = [self._convert(value, dtype) for value in values]
+
+    def _convert(self, value: Array, dtype: str) -> Array:
+        value = value if is_tensor(value) else np.asarray(value)
+        require("complex" in dtype or "complex" not in str(value.dtype), "expected real numbers, not complex")
+        if self.xp is np:
+            return value.astype(dtype, copy=False)
+        tensor = value if is_tensor(value) else self.xp.from_numpy(value.astype(dtype))
+        return tensor.to(self._device, getattr(self.xp, dtype))
+
+    def result(self, value: Array) -> Array:
+        """`value` as the caller expects it: a tensor of their precision, an array, or a float."""
+        if self.xp is np:
+            return float(value) if np.ndim(value) == 0 else value
+        inexact = [t.real.dtype for t in self._tensors if t.is_floating_point() or t.is_complex()]
+        return value.to(functools.reduce(self.xp.promote_types, inexact)) if inexact else value
+
+
+def require_clouds(x: Array, y: Array) -> None:
+    shapes = f"{tuple(x.shape)} and {tuple(y.shape)}"
+    require(x.ndim == y.ndim == 2, f"x and y must have one row per point, not shapes {shapes}")
+    require(x.shape[1] == y.shape[1], f"x and y must have the same number of columns, not shapes {shapes}")
+    xp = namespace(x)
+    require(xp.isfinite(x).all() and xp.isfinite(y).all(), "x and y must have finite coordinates")
