@@ -1,0 +1,105 @@
+"""The `geograder` command. Each command imports what it needs, so that `--help` is instant."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from autograder.errors import UserError
+
+if TYPE_CHECKING:
+    from autograder.course import Course
+
+app = typer.Typer(
+    help="Release, grade and give feedback on nbgrader assignments.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+Name = Annotated[str, typer.Argument(help="The assignment: a folder under source/.")]
+Root = Annotated[Path, typer.Option("--course", metavar="DIR", help="The course's root.")]
+NoSandbox = Annotated[
+    bool, typer.Option("--no-sandbox", help="Run unconfined. Only for code that you trust.")
+]
+
+
+@app.command()
+def demo(folder: Annotated[Path, typer.Argument(metavar="[DIR]")] = Path("demo")) -> None:
+    """Release the course, grade a synthetic class, and print the feedback pages to open."""
+    from autograder.commands.demo import demo
+
+    demo(folder)
+
+
+@app.command()
+def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Make a working copy of the course."""
+    from autograder.commands.init import init
+
+    init(folder)
+    print(f"The course is in {folder}. From there, run `geograder release NAME` for a folder of source/.")
+
+
+@app.command()
+def release(name: Name, course: Root = Path()) -> None:
+    """Write the student version and its self-check bundle, and store the hidden cases."""
+    from autograder.commands.release import release
+
+    release(_open(course), name)
+
+
+@app.command()
+def verify(
+    name: Annotated[str | None, typer.Argument(help="The assignment; all of them by default.")] = None,
+    course: Root = Path(),
+    no_sandbox: NoSandbox = False,
+) -> None:
+    """Check that model answers earn all, a blank nothing, each mistake is caught, and nothing leaks."""
+    from autograder.commands.verify import verify
+
+    opened = _open(course)
+    verify(opened, [name] if name else opened.assignments(), sandbox=not no_sandbox)
+
+
+@app.command()
+def grade(
+    name: Name,
+    course: Root = Path(),
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Submissions at a time; one per core by default.")
+    ] = None,
+    no_sandbox: NoSandbox = False,
+) -> None:
+    """Grade submitted/ into autograded/ and gradebook.db."""
+    from autograder.run.zygote import Zygote
+
+    with Zygote() as zygote:
+        from autograder.commands.grade import grade
+
+        grade(_open(course), zygote, name, jobs, sandbox=not no_sandbox)
+
+
+@app.command()
+def feedback(name: Name, course: Root = Path()) -> None:
+    """Write a page for each graded notebook under feedback/."""
+    from autograder.commands.feedback import feedback
+
+    feedback(_open(course), name)
+
+
+def _open(root: Path) -> "Course":
+    from autograder.course import Course
+
+    os.chdir(root)  # nbgrader_config.py may hold relative paths
+    return Course.here()
+
+
+def main() -> None:
+    try:
+        app()
+    except (UserError, OSError) as error:
+        sys.exit(f"geograder: {error}")

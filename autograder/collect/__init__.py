@@ -1,0 +1,1 @@
+"""Finds what students handed in and lines it up with the instructor's copy."""

@@ -1,0 +1,42 @@
+"""Terminal output. Names and messages come from students, so none of it is read as markup."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from rich import progress
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+T = TypeVar("T")
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(message: str, style: str = "") -> None:
+    Console(soft_wrap=True).print(_text(message), style=style)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    grid = Table(*headings, box=None, pad_edge=False)
+    for column in grid.columns:
+        column.overflow = "fold"
+    for row in rows:
+        grid.add_row(*map(_text, row))
+    Console().print(grid)
+
+
+def track(items: Iterable[T], description: str, total: int) -> Iterable[T]:
+    console = Console(stderr=True)
+    return progress.track(
+        items, description, total, console=console, transient=True, disable=not console.is_terminal
+    )
+
+
+def _text(message: str) -> Text:
+    return Text(_CONTROL.sub("?", message.encode(errors="replace").decode()))

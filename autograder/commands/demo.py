@@ -1,0 +1,52 @@
+import os
+from pathlib import Path
+
+from autograder.commands.console import say, table
+from autograder.commands.feedback import feedback
+from autograder.commands.grade import grade
+from autograder.commands.init import init
+from autograder.commands.release import release
+from autograder.commands.samples import SAMPLES, submit
+from autograder.course import Course
+from autograder.errors import UserError
+from autograder.plain.panel import show_points
+from autograder.record.gradebook import read_marks
+from autograder.run.session import NoSandbox
+from autograder.run.zygote import Zygote
+
+_MARKER = ".geograder-demo"
+
+
+def demo(folder: Path) -> None:
+    if not (folder / _MARKER).exists():
+        init(folder)
+        (folder / _MARKER).touch()
+    os.chdir(folder)
+    course, pages, scores = Course.here(), [], []
+    for assignment in course.assignments():
+        if set(course.students(assignment)) - SAMPLES.keys():
+            raise UserError(f"{course.root} now holds other submissions. Run the demo in a new folder.")
+        release(course, assignment)
+        for student, answers in SAMPLES.items():
+            submit(course, assignment, student, answers)
+        _grade_samples(course, assignment)
+        pages += feedback(course, assignment)
+        marks = read_marks(course, assignment)
+        totals = (sum(filter(None, marks[student, assignment].scores.values())) for student in SAMPLES)
+        scores.append([assignment, *map(show_points, totals)])
+        say("")
+    table(["Synthetic class", *SAMPLES], scores)
+    say("\nOpen these feedback pages; the other samples' pages are in the folders beside them:", "bold")
+    for page in pages:
+        if "sample-mistakes" in page.parts:
+            say(f"  {page}")
+
+
+def _grade_samples(course: Course, assignment: str) -> None:
+    try:
+        with Zygote() as zygote:
+            grade(course, zygote, assignment, jobs=None, sandbox=True)
+    except NoSandbox:
+        say("This machine has no sandbox. The samples are our own, so they run without one.", "yellow")
+        with Zygote() as zygote:
+            grade(course, zygote, assignment, jobs=None, sandbox=False)

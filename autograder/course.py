@@ -1,0 +1,143 @@
+"""An nbgrader course: its configuration, folders and gradebook, and our private folder within it."""
+
+import glob
+import os
+import secrets
+import sys
+from pathlib import Path
+from typing import Self
+
+from hypothesis.configuration import set_hypothesis_home_dir
+from jupyter_core.paths import jupyter_config_path
+from nbgrader.api import Gradebook
+from nbgrader.coursedir import CourseDirectory
+from nbgrader.exchange.default import Exchange
+from traitlets import Bool, Dict, Unicode
+from traitlets.config import Config, Configurable
+from traitlets.config.loader import PyFileConfigLoader
+
+from autograder.errors import UserError
+from autograder.limits import Limits
+
+_CONFIG_FILE = "nbgrader_config.py"
+_STEPS = ("source", "release", "submitted", "autograded", "feedback", "solution")
+
+
+class Geograder(Configurable):
+    """The `c.Geograder` section of nbgrader_config.py."""
+
+    declarations = Unicode(
+        "", help="The package that holds a module of exercises per assignment.", config=True
+    )
+    cell_limits = Dict(help="Limits on running one cell, by name.", config=True)
+    sandbox = Bool(True, help="Whether to confine student code.", config=True)
+
+
+class Course:
+    def __init__(self, config: Config, directory: CourseDirectory) -> None:
+        self.config, self.directory, self.settings = config, directory, Geograder(config=config)
+        self.root = Path(directory.root)
+        self._state = self.root / ".geograder"
+        set_hypothesis_home_dir(self._state / "hypothesis")
+
+    @classmethod
+    def here(cls) -> Self:
+        """The course of the working folder, configured as nbgrader would configure it."""
+        sys.path.insert(0, os.getcwd())
+        config = Config()
+        for folder in reversed(jupyter_config_path()):
+            config.merge(_read_config(Path(folder)))
+        if Path(_CONFIG_FILE).exists() or Path("source").exists():
+            config.CourseDirectory.root = os.getcwd()
+        for _ in range(2):  # the first file may name another root, which has its own
+            config.merge(_read_config(Path(config.CourseDirectory.get("root", "."))))
+        course = cls(config, CourseDirectory(config=config))
+        if not (course.assignments() or (course.root / "gradebook.db").exists()):
+            raise UserError(f"{course.root} is not a course. Pass --course DIR, or run `geograder init DIR`.")
+        return course
+
+    def folder(self, step: str, assignment: str, student: str = ".") -> Path:
+        name = getattr(self.directory, f"{step}_directory")
+        return Path(os.path.normpath(self.directory.format_path(name, student, assignment)))
+
+    def assignments(self) -> list[str]:
+        return self._names(self.folder("source", "\0"))
+
+    def require_assignment(self, name: str) -> None:
+        if name not in self.assignments():
+            raise UserError(
+                f"There is no assignment {name}. The course has: {', '.join(self.assignments())}."
+            )
+
+    def students(self, assignment: str) -> list[str]:
+        """Those who have a folder for this assignment under `submitted`."""
+        excluded = self.directory.student_id_exclude.split(",")
+        return [
+            name for name in self._names(self.folder("submitted", assignment, "\0")) if name not in excluded
+        ]
+
+    def _names(self, pattern: Path) -> list[str]:
+        before, _, after = str(pattern).partition("\0")
+        found = glob.glob(f"{glob.escape(before)}*{glob.escape(after)}/")
+        return sorted(path[len(before) : -len(after) - 1] for path in found)
+
+    def gradebook(self) -> Gradebook:
+        make_alembic_findable()
+        return Gradebook(self.directory.db_url, self.directory.course_id)
+
+    def cases_file(self, assignment: str) -> Path:
+        return self._state / "cases" / f"{assignment}.json"
+
+    def records_folder(self, assignment: str) -> Path:
+        return self._state / "results" / assignment
+
+    def secret(self) -> str:
+        """Made on first use. The hidden cases are drawn from it."""
+        path = self._state / "secret"
+        if not path.exists():
+            self.make_state_private()
+            path.write_text(secrets.token_hex(32))
+        return path.read_text().strip()
+
+    def make_state_private(self) -> None:
+        self._state.mkdir(exist_ok=True)
+        (self._state / ".gitignore").write_text("*\n")
+        if self._state.stat().st_uid == os.getuid():
+            self._state.chmod(0o2770 if self.directory.groupshared else 0o700)
+
+    def private_folders(self) -> list[Path]:
+        """What student code must not read, wherever the configuration has put it."""
+        steps = [self.root / getattr(self.directory, f"{step}_directory") for step in _STEPS]
+        exchange = self.config.Exchange.get("root", Exchange.root.default_value)
+        return [
+            self.root,
+            *steps,
+            Path(exchange),
+            Path(self.directory.db_url.partition(":///")[2] or self.root),
+        ]
+
+    def cell_limits(self) -> Limits:
+        """As generous as stock nbgrader, unless the course says otherwise."""
+        timeout = self.config.Execute.get("timeout", self.config.ExecutePreprocessor.get("timeout", 30))
+        seconds = timeout if timeout and timeout > 0 else 3600
+        chosen = {"seconds": seconds, "memory_mb": 4096, "files_mb": 1024} | self.settings.cell_limits
+        try:
+            return Limits(**chosen)
+        except TypeError:
+            raise UserError(f"c.Geograder.cell_limits takes only: {', '.join(vars(Limits()))}.") from None
+
+
+def make_alembic_findable() -> None:
+    """nbgrader runs `alembic` to create a gradebook, and our environment need not be activated."""
+    programs = str(Path(sys.executable).parent)
+    if not os.environ.get("PATH", "").startswith(programs):
+        os.environ["PATH"] = f"{programs}{os.pathsep}{os.environ.get('PATH', '')}"
+
+
+def _read_config(folder: Path) -> Config:
+    if not (folder / _CONFIG_FILE).exists():
+        return Config()
+    try:
+        return PyFileConfigLoader(_CONFIG_FILE, str(folder)).load_config()
+    except Exception as error:
+        raise UserError(f"{folder / _CONFIG_FILE} does not run: {type(error).__name__}: {error}") from None

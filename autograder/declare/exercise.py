@@ -1,0 +1,56 @@
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from autograder.declare.checks import Check
+from autograder.errors import UserError
+from autograder.limits import Limits
+from autograder.plain.compare import Comparison
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class Exercise:
+    """How the student's function of the same name as `reference` is graded.
+
+    The reference and the mistakes get NumPy arrays; with `tensors`, the student gets torch tensors.
+    `compare_by` maps a result to what the mathematics determines of it. Students receive its source,
+    so it may use `np` and `math` only.
+    """
+
+    def __init__(
+        self,
+        reference: Callable[..., Any],
+        *checks: Check,
+        rtol: float,
+        atol: float = 0.0,
+        compare_by: Callable[[Any], Any] | None = None,
+        tensors: bool = False,
+        limits: Limits | None = None,
+    ) -> None:
+        self.name = reference.__name__
+        self.reference, self.checks, self.tensors = reference, checks, tensors
+        self.comparison = Comparison(rtol, atol, compare_by)
+        self.limits = limits or Limits()
+        self.mistakes: dict[str, Callable[..., Any]] = {}
+        earlier: list[str] = []
+        for check in checks:
+            if check.title in earlier:
+                raise UserError(f'{self.name} has two checks called "{check.title}"; rename one.')
+            if check.after is not None and check.after not in earlier:
+                raise UserError(
+                    f'In {self.name}, after="{check.after}" must be one of the earlier {earlier}.'
+                )
+            earlier.append(check.title)
+        if not any(check.public for check in checks):
+            raise UserError(f"Give {self.name} an agrees(..., public=[...]) check for students to try.")
+
+    def mistake(self, function: Function) -> Function:
+        """Declares a known wrong answer. It must lose points, and its docstring is the hint."""
+        if not function.__doc__:
+            raise UserError(
+                f"Give the mistake {function.__name__} of {self.name} a docstring: it is the hint."
+            )
+        if function.__name__ in self.mistakes:
+            raise UserError(f"{self.name} has two mistakes called {function.__name__}; rename one.")
+        self.mistakes[function.__name__] = function
+        return function

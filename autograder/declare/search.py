@@ -1,0 +1,79 @@
+"""The two things Hypothesis does for us: drawing cases, and shrinking a failure."""
+
+import contextlib
+import random
+import time
+from collections.abc import Callable
+
+import hypothesis
+from hypothesis import HealthCheck, Phase, Verbosity
+from hypothesis.errors import HypothesisException
+from hypothesis.strategies import SearchStrategy
+from msgspec import json
+
+from autograder.declare.checks import Arguments
+from autograder.plain.values import encode
+
+_SEARCH_CALLS, _SHRINK_CALLS, _SHRINK_SECONDS = 60, 150, 3.0
+
+
+class _OutOfBudget(BaseException):
+    """Not an Exception, which Hypothesis would try to shrink."""
+
+
+def serialise(arguments: Arguments) -> bytes:
+    return json.encode(encode(list(arguments)))
+
+
+def draw(inputs: SearchStrategy[Arguments], count: int, seed: str, avoid: set[bytes]) -> list[bytes]:
+    drawn: dict[bytes, None] = {}
+    # Hypothesis opens with its simplest examples whatever the seed, so we draw extra and sample.
+    _run(inputs, lambda case: drawn.setdefault(serialise(case)), seed, 4 * count + 4, [Phase.generate])
+    fresh = [case for case in drawn if case not in avoid]
+    return random.Random(seed).sample(fresh, min(count, len(fresh)))
+
+
+def shrink(inputs: SearchStrategy[Arguments], fails: Callable[[Arguments], bool]) -> Arguments | None:
+    """The simplest failing input found within the budget, if any."""
+    simplest, calls = None, 0
+    deadline = time.monotonic() + _SHRINK_SECONDS
+
+    def test(case: Arguments) -> None:
+        nonlocal simplest, calls
+        calls += 1
+        if calls > _SHRINK_CALLS or time.monotonic() > deadline:
+            raise _OutOfBudget
+        if fails(case):
+            simplest = case
+            raise AssertionError
+
+    with contextlib.suppress(_OutOfBudget, AssertionError, HypothesisException):
+        _run(inputs, test, "shrink", _SEARCH_CALLS, [Phase.generate, Phase.shrink])
+    return simplest
+
+
+def _run(
+    inputs: SearchStrategy[Arguments],
+    action: Callable[[Arguments], None],
+    seed: str,
+    examples: int,
+    phases: list[Phase],
+) -> None:
+    # Every setting is given, because the defaults change when CI is set.
+    @hypothesis.settings(
+        max_examples=examples,
+        phases=phases,
+        database=None,
+        deadline=None,
+        derandomize=False,
+        print_blob=False,
+        report_multiple_bugs=False,
+        suppress_health_check=list(HealthCheck),
+        verbosity=Verbosity.quiet,
+    )
+    @hypothesis.seed(seed)
+    @hypothesis.given(inputs)
+    def test(case: Arguments) -> None:
+        action(case)
+
+    test()

@@ -1,0 +1,28 @@
+from typing import Any
+
+from nbgrader.preprocessors import NbGraderPreprocessor
+from traitlets import Bool
+
+from autograder.course import Course
+from autograder.declare.discovery import declared_exercises
+from autograder.release import cases
+from autograder.release.bundle import bundle_name, bundle_source
+
+
+class AddChecks(NbGraderPreprocessor):
+    """The last step of `generate_assignment`: adds the self-check bundle and stores the hidden cases."""
+
+    store_cases = Bool(True, help="Off when `geograder verify` rehearses a release.", config=True)
+
+    def preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
+        course, assignment = (
+            Course(self.config, self.parent.parent.coursedir),
+            resources["nbgrader"]["assignment"],
+        )
+        if exercises := declared_exercises(course.settings.declarations, assignment):
+            resources.setdefault("outputs", {})[bundle_name(assignment)] = bundle_source(
+                assignment, exercises
+            ).encode()
+            if self.store_cases:
+                cases.save(course, assignment, cases.cases_for_release(course, assignment, exercises))
+        return nb, resources

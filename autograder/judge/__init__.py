@@ -1,0 +1,1 @@
+"""Turns what student code returns into points, outside the sandbox."""

@@ -1,0 +1,186 @@
+"""Judges one declared exercise, in three stages that each may use another session.
+
+`score` decides the points. `simplify` looks for a small counterexample. `explain` fills in what the student
+reads, and must be given a session that has seen no hidden case: whatever a function has seen, it can
+smuggle into a result or an error message.
+"""
+
+import contextlib
+from dataclasses import dataclass, field, replace
+
+from autograder.declare.checks import Arguments, Check, prose
+from autograder.declare.exercise import Exercise
+from autograder.declare.search import shrink
+from autograder.judge.trial import Caller, fault, show_calls, try_case
+from autograder.limits import MB
+from autograder.plain.compare import Comparison
+from autograder.plain.results import CheckResult, Outcome
+from autograder.plain.values import decode
+from autograder.release.cases import ExerciseCases, arguments_of
+from autograder.run.messages import Error, Returned
+from autograder.run.meter import Runaway
+
+_GLARING = 0.05  # a relative error that is plain to see
+
+
+class AnswerKey:
+    """An exercise with its stored cases, decoded once for the whole class."""
+
+    def __init__(self, exercise: Exercise, stored: ExerciseCases) -> None:
+        self.exercise = exercise
+        self.cases = {title: check.cases for title, check in stored.items()}
+        self.expected = {title: decode(check.expected) for title, check in stored.items()}
+        self.mistakes = {
+            title: {name: decode(outputs) for name, outputs in check.mistakes.items()}
+            for title, check in stored.items()
+        }
+
+
+@dataclass
+class _Finding:
+    check: Check
+    result: CheckResult
+    example: Arguments | None = None  # a failing input, still to be explained
+    comparison: Comparison | None = None  # by which that input, and any simpler one, must fail
+    replies: list[Returned] = field(default_factory=list)
+
+
+class _Stop(BaseException):
+    """Carries a Runaway through Hypothesis, which would try to shrink it."""
+
+
+class Judgement:
+    def __init__(self, key: AnswerKey, points: float) -> None:
+        self._key, self._exercise = key, key.exercise
+        total = sum(check.weight for check in self._exercise.checks)
+        self._findings = [
+            _Finding(check, CheckResult(check.title, Outcome.NOT_EVALUATED, points * check.weight / total))
+            for check in self._exercise.checks
+        ]
+        self.name = key.exercise.name
+        self.results = [finding.result for finding in self._findings]
+        self.errors: list[Error] = []  # met while explaining
+
+    @property
+    def has_examples(self) -> bool:
+        return any(finding.example is not None for finding in self._findings)
+
+    def score(self, caller: Caller) -> None:
+        for position, finding in enumerate(self._findings):
+            check, result = finding.check, finding.result
+            if check.after and not any(
+                r.title == check.after and r.outcome is Outcome.PASSED for r in self.results
+            ):
+                result.outcome, result.message = Outcome.BLOCKED, f"This counts once “{check.after}” passes."
+                continue
+            try:
+                (self._score_laws if check.laws else self._score_agreement)(finding, caller)
+            except Runaway as runaway:
+                result.outcome, result.message = runaway.outcome, runaway.message
+                result.hint = check.hint if check.peak_mb else ""
+                for later in self.results[position + 1 :]:
+                    later.outcome, later.message = runaway.outcome, "Stopped by the failure above."
+                break
+        if self.has_examples:
+            self._choose_hints()
+
+    def _score_agreement(self, finding: _Finding, caller: Caller) -> None:
+        check, result, exercise = finding.check, finding.result, self._exercise
+        cases, expected = self._key.cases[check.title], self._key.expected[check.title]
+        peak = caller.watch_peak() if check.peak_mb else None
+        replies = finding.replies
+        try:
+            replies.extend(caller.call(exercise.name, cases, exercise.tensors))
+        except Runaway:
+            result.call = check.shown_as or show_calls(exercise, [arguments_of(cases[len(replies)])])
+            raise
+        failed = [i for i, reply in enumerate(replies) if fault(exercise.comparison, reply, expected[i])]
+        if peak:
+            _score_memory(check, result, is_right=not failed, used_mb=peak() / MB)
+        elif not failed:
+            result.outcome = Outcome.PASSED
+        elif all(reply.error and reply.error.name == "NotImplementedError" for reply in replies):
+            result.outcome = Outcome.UNANSWERED
+            result.message = "The function, or one that it calls, is not written yet."
+        else:
+            # Left alone, shrinking would end on the very edge of the tolerance, which convinces nobody.
+            loose = replace(exercise.comparison, rtol=max(exercise.comparison.rtol, _GLARING))
+            glaring = [i for i in failed if fault(loose, replies[i], expected[i])]
+            finding.comparison = loose if glaring else exercise.comparison
+            smallest = min(glaring or failed, key=lambda i: len(cases[i]))
+            finding.example = arguments_of(cases[smallest])
+            result.outcome = Outcome.RAISED if replies[smallest].error else Outcome.WRONG
+            result.message, result.hint = f"{len(failed)} of {len(cases)} cases fail.", check.hint
+
+    def _score_laws(self, finding: _Finding, caller: Caller) -> None:
+        finding.result.outcome = Outcome.PASSED
+        for case in map(arguments_of, sorted(self._key.cases[finding.check.title], key=len)):
+            if failure := try_case(self._exercise, finding.check, caller, case):
+                finding.result.outcome, finding.example = failure.outcome, case
+                return
+
+    def _choose_hints(self) -> None:
+        """Where two mistakes look alike on one check, the other checks tell them apart."""
+        matches = [self._mistakes_matching(finding) for finding in self._findings]
+        for finding, names in zip(self._findings, matches, strict=True):
+            if names and finding.example is not None:
+                name = max(names, key=lambda name: sum(name in others for others in matches))
+                finding.result.mistake, finding.result.hint = name, prose(self._exercise.mistakes[name])
+
+    def _mistakes_matching(self, finding: _Finding) -> list[str]:
+        values, same = [reply.value for reply in finding.replies], self._exercise.comparison.same_behaviour
+        return [
+            name for name, outputs in self._key.mistakes[finding.check.title].items() if same(values, outputs)
+        ]
+
+    def simplify(self, caller: Caller) -> None:
+        with contextlib.suppress(_Stop):
+            for finding in self._findings:
+                if finding.example is not None:
+                    finding.example = self._shrunk(finding, caller) or finding.example
+
+    def _shrunk(self, finding: _Finding, caller: Caller) -> Arguments | None:
+        def fails_alike(case: Arguments) -> bool:
+            try:
+                failure = try_case(self._exercise, finding.check, caller, case, finding.comparison)
+            except Runaway:
+                raise _Stop from None
+            return failure is not None and failure.outcome is finding.result.outcome
+
+        return shrink(finding.check.inputs, fails_alike)
+
+    def explain(self, caller: Caller) -> None:
+        findings = [(finding, finding.example) for finding in self._findings if finding.example is not None]
+        for finding, example in findings:
+            if not finding.check.laws:
+                finding.result.call = show_calls(self._exercise, [example])
+        with contextlib.suppress(Runaway):
+            for finding, example in findings:
+                result = finding.result
+                if failure := try_case(self._exercise, finding.check, caller, example):
+                    result.message = f"{result.message} {failure.message}".strip()
+                    result.call = show_calls(self._exercise, failure.calls)
+                    result.got, result.expected = failure.got, failure.expected
+                    result.hint = result.hint or failure.hint
+                    self.errors += filter(None, [failure.error])
+                else:
+                    result.hint = (
+                        "It failed after other calls, but not on its own. Does it keep state between calls?"
+                    )
+
+
+def _score_memory(check: Check, result: CheckResult, is_right: bool, used_mb: float) -> None:
+    if is_right and used_mb <= (check.peak_mb or 0):
+        result.outcome = Outcome.PASSED
+        return
+    result.call = check.shown_as
+    if is_right:
+        result.outcome, result.hint = Outcome.OUT_OF_MEMORY, check.hint
+        result.message = "The values are right, but computing them takes too much memory."
+        result.got = f"a peak of about {round(used_mb, -1):g} MB"
+        result.expected = f"at most {check.peak_mb:g} MB"
+    else:
+        result.outcome, result.message = (
+            Outcome.WRONG,
+            "It does not give the right result on this large input.",
+        )

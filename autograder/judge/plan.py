@@ -1,0 +1,91 @@
+"""Everything that grading an assignment needs, gathered once for the whole class."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from autograder.collect.reading import modules_imported
+from autograder.collect.restore import Placed
+from autograder.collect.submission import regular_files
+from autograder.collect.template import Slot, load_templates
+from autograder.course import Course
+from autograder.declare.discovery import TEST_SUFFIX, declared_exercises
+from autograder.errors import UserError
+from autograder.judge.exercise import AnswerKey
+from autograder.release.bundle import bundle_name
+from autograder.release.cases import StoredCases, cases_for_grading
+from autograder.run.notebook import Step
+from autograder.run.zygote import Zygote
+
+_MODE_VARIABLE = "NBGRADER_EXECUTION"
+
+
+class Plan:
+    def __init__(self, course: Course, assignment: str, cases: StoredCases | None = None) -> None:
+        self.course, self.assignment = course, assignment
+        self.templates = load_templates(course, assignment)
+        self._cell_limits = course.cell_limits()
+        exercises = declared_exercises(course.settings.declarations, assignment)
+        self.keys: dict[str, AnswerKey] = {}
+        if exercises:
+            stored = cases or cases_for_grading(course, assignment, exercises)
+            self.keys = {
+                name: AnswerKey(exercise, stored.exercises[name]) for name, exercise in exercises.items()
+            }
+        for slot in (slot for template in self.templates for slot in template.slots):
+            # Run as an ordinary cell, a self-check would give its points to a table of public answers.
+            is_self_check = slot.source.strip() == f'check("{slot.grade_id.removesuffix(TEST_SUFFIX)}")'
+            if slot.is_test and is_self_check and not self.key_for(slot):
+                raise UserError(f"No exercise is declared for {slot.grade_id}; see c.Geograder.declarations.")
+        self.support = self._support_files()
+        code = [
+            cell.source for template in self.templates for cell in template.model if cell.cell_type == "code"
+        ]
+        code += [
+            path.read_text(errors="replace") for name, path in self.support.items() if name.endswith(".py")
+        ]
+        self._imports = {module for source in code for module in modules_imported(source)}
+        # Set only for a course that reads it, since it also tells student code that it is being graded.
+        is_read = any(_MODE_VARIABLE in source for source in code)
+        self.preamble = f"__import__('os').environ['{_MODE_VARIABLE}'] = 'autograde'" * is_read
+        ignoring = course.config.IgnorePattern
+        self.ignored_stderr: str = ignoring.get("pattern", "") if ignoring.get("enabled", False) else ""
+        self.model_results: dict[str, dict[str, str | None]] = {}  # filled if a test cell needs them
+
+    def _support_files(self) -> dict[str, Path]:
+        """The instructor's files, which replace the student's copies."""
+        files = regular_files(
+            self.course.folder("source", self.assignment),
+            [*self.course.directory.ignore, "*.ipynb"],
+            follow_links=True,
+        )
+        for name in self.course.config.Autograde.get("exclude_overwriting", {}).get(self.assignment, []):
+            files.pop(name, None)
+        if self.keys:
+            bundle = self.course.folder("release", self.assignment) / bundle_name(self.assignment)
+            if not bundle.exists():
+                raise UserError(f"{bundle} is missing. Run `geograder release {self.assignment}` again.")
+            files[bundle.name] = bundle
+        return files
+
+    def prepare(self, zygote: Zygote, sandbox: bool) -> None:
+        zygote.prepare(
+            imports=self._imports,
+            sandbox=sandbox and self.course.settings.sandbox,
+            private=self.course.private_folders(),
+        )
+
+    def key_for(self, slot: Slot | None) -> AnswerKey | None:
+        if slot and slot.is_test and slot.grade_id.endswith(TEST_SUFFIX):
+            return self.keys.get(slot.grade_id.removesuffix(TEST_SUFFIX))
+        return None
+
+    def steps(self, cells: Iterable[Placed]) -> list[Step]:
+        return [self._step(placed) for placed in cells]
+
+    def _step(self, placed: Placed) -> Step:
+        slot = placed.slot
+        if key := self.key_for(slot):
+            return Step(None, key.exercise.limits)
+        key = self.keys.get(slot.grade_id) if slot else None
+        source = placed.cell.source if placed.cell.cell_type == "code" else ""
+        return Step(source, key.exercise.limits if key else self._cell_limits, bool(slot and slot.is_test))

@@ -1,0 +1,1 @@
+"""Stores results: the record itself, the autograded notebook and the gradebook."""

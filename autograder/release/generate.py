@@ -1,0 +1,42 @@
+"""Runs nbgrader's own `generate_assignment`, into a folder of our choosing."""
+
+import copy
+import logging
+import sys
+from pathlib import Path
+
+from nbgrader.converters import GenerateAssignment, NbGraderException
+from nbgrader.coursedir import CourseDirectory
+
+from autograder.course import Course, make_alembic_findable
+from autograder.errors import UserError
+
+
+class _FirstProblem(logging.Handler):
+    message = ""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.message = self.message or str(sys.exception() or record.getMessage())
+
+
+def generate(course: Course, assignment: str, destination: Path, db_url: str | None = None) -> Course:
+    """Returns the course as it looks with `destination` for its release folder.
+
+    Given another gradebook, this is a rehearsal that changes nothing in the course.
+    """
+    course.require_assignment(assignment)
+    config = copy.deepcopy(course.config)
+    config.CourseDirectory.update(release_directory=str(destination), assignment_id=assignment)
+    if db_url:
+        config.CourseDirectory.db_url = db_url
+        config.GenerateAssignment.create_assignment = True
+        config.AddChecks.store_cases = False
+    directory = CourseDirectory(config=config, root=str(course.root))
+    log, problem = logging.Logger("nbgrader", logging.ERROR), _FirstProblem()
+    log.addHandler(problem)
+    make_alembic_findable()
+    try:
+        GenerateAssignment(coursedir=directory, config=config, log=log).start()
+    except NbGraderException:
+        raise UserError(f"{assignment} was not released: {' '.join(problem.message.split())}") from None
+    return Course(config, directory)

@@ -1,0 +1,1 @@
+"""Pages made from result records."""

@@ -1,0 +1,1 @@
+"""Code that runs in the sandbox or its ancestors. It never imports the reference or a declaration."""

@@ -1,0 +1,98 @@
+"""A session's side of the conversation. It shares a process with student code, so nothing here is trusted."""
+
+import contextlib
+import ctypes
+import os
+import random
+import socket
+
+from msgspec import json
+
+from autograder.plain.values import decode_arguments, encode
+from autograder.run.inside.habitat import make_reproducible, provide_locks
+from autograder.run.inside.shell import Shell, describe
+from autograder.run.messages import (
+    Call,
+    Done,
+    Error,
+    Progress,
+    ReleaseMemory,
+    Reply,
+    Request,
+    Returned,
+    RunCell,
+    TakeSnapshot,
+    frame,
+    receive,
+)
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+
+def serve(channel: socket.socket, shell: Shell) -> None:
+    make_reproducible()
+    provide_locks()
+    shell.capture_streams()
+    worker = _Worker(channel, shell)
+    with contextlib.suppress(EOFError, ConnectionError):
+        while True:
+            worker.handle(receive(worker.channel, Request))
+
+
+class _Worker:
+    def __init__(self, channel: socket.socket, shell: Shell) -> None:
+        self.channel, self._shell, self._pid = channel, shell, os.getpid()
+
+    def handle(self, request: Request) -> None:
+        match request:
+            case RunCell():
+                self._send(self._shell.run(request, lambda count: self._send(Progress(count))))
+            case TakeSnapshot():
+                self._take_snapshot()
+            case Call():
+                self._call(request)
+            case ReleaseMemory():
+                libc = ctypes.CDLL(None)
+                libc.mallopt(_M_MMAP_THRESHOLD, 2**18)
+                libc.mallopt(_M_TRIM_THRESHOLD, 2**18)
+                libc.malloc_trim(0)
+                self._send(Done())
+
+    def _send(self, reply: Reply | bytes) -> None:
+        if os.getpid() != self._pid:  # student code forked, and the child came back here
+            os._exit(0)
+        self.channel.sendall(reply if isinstance(reply, bytes) else frame(reply))
+
+    def _take_snapshot(self) -> None:
+        channel = socket.socket(fileno=socket.recv_fds(self.channel, 1, 1)[1][0])
+        if len(os.listdir("/proc/self/task")) > 1:
+            channel.close()
+            self._send(Done(refusal="a copy would lose the running threads"))
+            return
+        state = random.getstate()
+        if os.fork():
+            channel.close()
+            self._send(Done())
+        else:
+            random.setstate(state)  # Python reseeds it in every child
+            self.channel.close()
+            self.channel, self._pid = channel, os.getpid()
+
+    def _call(self, request: Call) -> None:
+        self._shell.discard_output()
+        room = request.output_bytes
+        for case in request.cases:
+            arguments = decode_arguments(json.decode(case), request.tensors)
+            reply = frame(self._result(request.function, arguments))
+            if len(reply) > max(room, 4096):
+                reply = frame(Returned({"opaque": "a value over the size limit"}))
+            room -= len(reply)
+            self._send(reply)
+
+    def _result(self, function: str, arguments: list[object]) -> Returned:
+        if function not in self._shell.user_ns:
+            return Returned(error=Error("NotImplementedError", f"{function} is not defined"))
+        try:
+            return Returned(encode(self._shell.user_ns[function](*arguments)))
+        except BaseException as error:
+            return Returned(error=describe(error))

@@ -1,0 +1,56 @@
+"""Imports a notebook's libraries once, then forks a warden for each judge that asks."""
+
+import contextlib
+import gc
+import importlib
+import io
+import os
+import socket
+import sys
+from pathlib import Path
+
+from autograder.run.inside.shell import Shell
+from autograder.run.inside.warden import Warden, fork
+from autograder.run.messages import Setup, receive
+
+
+def main() -> None:
+    control, folder = socket.socket(fileno=int(sys.argv[1])), Path(sys.argv[2])
+    shell = Shell.headless()
+    with contextlib.suppress(EOFError):
+        setup = receive(control, Setup)
+        _preload(setup.preload, setup.home)
+        gc.freeze()  # a collection would otherwise touch, and so copy, every page in each session
+        while descriptors := socket.recv_fds(control, 1, 1)[1]:
+            with socket.socket(fileno=descriptors[0]) as judge:
+                fork(lambda: Warden(judge, folder, setup, shell).serve(), closing=[control])
+    with contextlib.suppress(ChildProcessError):
+        while True:
+            os.wait()
+    Warden.remove(folder)
+    os._exit(0)  # shutting torch down politely takes a second
+
+
+def _preload(modules: list[str], home: str) -> None:
+    if uses_figures := any(name.startswith(("matplotlib", "seaborn")) for name in modules):
+        # Keeps the font list between runs, and the grader's own style settings out.
+        os.environ["MPLCONFIGDIR"] = os.path.join(home, ".cache", "geograder", "matplotlib")
+    for name in ["numpy.random", *modules]:
+        with contextlib.suppress(Exception):  # the cell that imports it will show the error
+            importlib.import_module(name)
+    if uses_figures:
+        _draw_once()
+        del os.environ["MPLCONFIGDIR"]
+
+
+def _draw_once() -> None:
+    """Matplotlib loads much of itself for the first figure."""
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(1, 1))
+    figure.add_subplot(title="$x^2$").plot([0, 1])
+    figure.savefig(io.BytesIO(), format="png")
+
+
+if __name__ == "__main__":
+    main()

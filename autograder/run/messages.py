@@ -1,0 +1,110 @@
+"""What a judge and a session say to each other. Every reply is untrusted."""
+
+import socket
+from typing import Any
+
+from msgspec import Raw, Struct, json
+
+from autograder.plain.show import shorten
+
+OUR_PACKAGES = ("autograder", "reference")
+HEADER_BYTES = 4
+TEXT_PER_CELL = 50_000
+CUT_MARK = "\n[... output cut here: this cell printed too much ...]\n"
+
+
+class Setup(Struct):
+    """From the grader to the zygote, before any student code exists."""
+
+    preload: list[str]
+    sandbox: bool
+    private: list[str]  # folders that stay unreadable wherever they lie
+    home: str
+
+
+class RunCell(Struct, tag=True):
+    source: str
+    statements: int | None  # run only this many top-level statements
+    output_bytes: int
+    by_instructor: bool
+
+
+class TakeSnapshot(Struct, tag=True):
+    """Followed by the socket on which the copy is to listen."""
+
+
+class Call(Struct, tag=True):
+    function: str
+    cases: list[Raw]
+    tensors: bool
+    output_bytes: int
+
+
+class ReleaseMemory(Struct, tag=True):
+    """Before a measurement: stop keeping freed blocks, which would blur the peak."""
+
+
+Request = RunCell | TakeSnapshot | Call | ReleaseMemory
+
+
+class Error(Struct):
+    name: str
+    message: str = ""
+    traceback: str = ""
+    cell_line: str = ""  # the line of the running cell that led to it
+    missing_module: str = ""
+
+    def show(self) -> str:
+        return (
+            shorten(self.name)
+            + f": {shorten(self.message)}" * bool(self.message)
+            + f"\n{self.traceback[:4000]}".rstrip()
+        )
+
+
+class Output(Struct, omit_defaults=True):
+    kind: str  # stdout, stderr, display or result
+    data: dict[str, str]  # by MIME type
+
+
+class Done(Struct, tag=True):
+    refusal: str = ""
+
+
+class Progress(Struct, tag=True):
+    statements: int
+
+
+class CellDone(Struct, tag=True):
+    outputs: list[Output]
+    error: Error | None = None
+    result: str | None = None  # the text of the cell's last expression
+    complaint: str = ""  # what the instructor's own code wrote to stderr
+
+
+class Returned(Struct, tag=True):
+    value: Any = None
+    error: Error | None = None
+
+
+Reply = Done | Progress | CellDone | Returned
+
+
+def frame(message: Any) -> bytes:
+    body = json.encode(message)
+    return len(body).to_bytes(HEADER_BYTES) + body
+
+
+def receive(channel: socket.socket, kind: Any) -> Any:
+    """The next message from a trusted sender; EOFError once it has hung up."""
+    size = int.from_bytes(_read(channel, HEADER_BYTES))
+    return json.decode(_read(channel, size), type=kind)
+
+
+def _read(channel: socket.socket, size: int) -> bytearray:
+    data = bytearray()
+    while len(data) < size:
+        if not (chunk := channel.recv(size - len(data))):
+            raise EOFError
+        data += chunk
+    return data

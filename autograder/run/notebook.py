@@ -1,0 +1,184 @@
+"""Runs a notebook's cells, and gives access to its functions as they stood at each test cell.
+
+When a cell runs away, its session is killed and the notebook starts over, with that cell cut short just
+before the statement at fault. Well-behaved notebooks, nearly all of them, run once.
+"""
+
+import socket
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from msgspec import Raw
+
+from autograder.limits import MB, Limits
+from autograder.plain.results import Outcome
+from autograder.plain.values import decode
+from autograder.run.messages import (
+    Call,
+    CellDone,
+    Done,
+    Progress,
+    ReleaseMemory,
+    Returned,
+    RunCell,
+)
+from autograder.run.meter import Runaway, out_of_memory
+from autograder.run.session import Files, Sandbox, Session, expect, reject_reply
+
+NOTEBOOK_SECONDS = 1800
+_OUTPUT_PER_NOTEBOOK = 32 * MB
+
+
+class NotebookTooSlow(Exception):
+    """Cell after cell ran long. What remains is left to a person."""
+
+
+@dataclass(frozen=True)
+class Step:
+    source: str | None  # None marks a test cell, where functions are to be called
+    limits: Limits
+    by_instructor: bool = False
+
+
+@dataclass
+class CellRun:
+    reply: CellDone = field(default_factory=lambda: CellDone([]))
+    runaway: Runaway | None = None
+    statements: int | None = None  # how many of them are safe to run
+
+
+class NotebookRun:
+    def __init__(self, sandbox: Sandbox, files: Files, steps: Sequence[Step], preamble: str = "") -> None:
+        self._sandbox, self._files, self._steps, self._preamble = sandbox, files, steps, preamble
+        self._session: Session | None = None
+        self._snapshots: dict[int, socket.socket] = {}
+        self._position = 0
+        self._seconds = 0.0
+        self.cells = [CellRun() for _ in steps]
+
+    def play(self) -> Session:
+        """Runs every cell. This comes first, so that no output can have seen a hidden case."""
+        return self._advance(len(self._steps), is_first_time=True)
+
+    def functions_at(self, index: int) -> "Functions":
+        limits = self._steps[index].limits
+        if self._session and index in self._snapshots:
+            self._session.stop_cells()
+            return Functions(self, self._session, self._snapshots[index], limits)
+        if self._position > index:
+            self.forget()
+        session = self._advance(index, is_first_time=False)
+        return Functions(self, session, session.channel, limits)
+
+    def forget(self) -> None:
+        """Ends the session. The next one starts from the submitted files and knows nothing of this one."""
+        if self._session:
+            self._session.close()
+        self._session, self._snapshots, self._position = None, {}, 0
+
+    def _advance(self, end: int, is_first_time: bool) -> Session:
+        while True:
+            session = self._session = self._session or self._start()
+            if self._position == end:
+                return session
+            step, cell = self._steps[self._position], self.cells[self._position]
+            started, self._statements_done = session.meter.seconds, 0
+            try:
+                self._take_step(session, step, cell, is_first_time)
+                self._position += 1
+            except Runaway as runaway:
+                cell.runaway = cell.runaway or runaway
+                cell.statements = self._statements_done if cell.statements is None else 0
+                self.forget()
+            self._seconds += max(session.meter.seconds - started, 0.01)
+            if self._seconds > NOTEBOOK_SECONDS:
+                raise NotebookTooSlow(f"its cells ran for more than {NOTEBOOK_SECONDS} s in all")
+
+    def _start(self) -> Session:
+        session = Session(self._sandbox, self._files)
+        self._output_room = _OUTPUT_PER_NOTEBOOK
+        if self._preamble:
+            self._run_cell(session, Step(self._preamble, Limits()), None)
+        return session
+
+    def _take_step(self, session: Session, step: Step, cell: CellRun, is_first_time: bool) -> None:
+        if cell.statements == 0 or step.source == "":
+            return
+        if step.source is not None:
+            reply = self._run_cell(session, step, cell.statements)
+            cell.reply = reply if is_first_time else cell.reply
+        elif is_first_time and (snapshot := session.take_snapshot(step.limits)):
+            self._snapshots[self._position] = snapshot
+
+    def _run_cell(self, session: Session, step: Step, statements: int | None) -> CellDone:
+        room = max(0, min(self._output_room, int(step.limits.output_mb * MB)))
+        request = RunCell(step.source or "", statements, room, step.by_instructor)
+        replies = session.ask(session.channel, request, step.limits)
+        while isinstance(reply := next(replies), Progress):
+            self._statements_done = max(0, min(reply.statements, len(request.source)))
+        done = expect(CellDone, reply)
+        if done.error and done.error.name == "MemoryError":
+            raise out_of_memory(step.limits)  # what it did allocate would starve the later cells
+        try:
+            session.settle(session.channel)
+        except Runaway:
+            self._statements_done -= done.error is None and self._statements_done > 0
+            raise
+        done.outputs += session.take_printed()
+        self._output_room -= sum(len(text) + 50 for output in done.outputs for text in output.data.values())
+        if self._output_room < -_OUTPUT_PER_NOTEBOOK:
+            reject_reply()
+        return done
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.forget()
+
+
+class Functions:
+    """Calls student functions, within one exercise's limits."""
+
+    def __init__(self, run: NotebookRun, session: Session, channel: socket.socket, limits: Limits) -> None:
+        self._run, self._session, self._channel, self._limits = run, session, channel, limits
+        self._deadline = session.meter.seconds + limits.total_seconds
+
+    def call(self, function: str, cases: Sequence[Raw], tensors: bool) -> Iterator[Returned]:
+        """One reply per case. Read them all: a Runaway then belongs to the first case without one."""
+        session, limits = self._session, self._limits
+        request = Call(function, list(cases), tensors, int(limits.output_mb * MB))
+        try:
+            replies = session.ask(self._channel, request, limits)
+            for position in range(len(cases)):
+                reply = _decoded(expect(Returned, next(replies)))
+                if reply.error and reply.error.name == "MemoryError":
+                    raise out_of_memory(limits)
+                if session.meter.seconds > self._deadline:
+                    raise Runaway(
+                        Outcome.TIMED_OUT, f"Its calls took over {limits.total_seconds:g} s in all."
+                    )
+                if position == len(cases) - 1:
+                    session.settle(self._channel)
+                session.restart_clock()
+                yield reply
+        except Runaway:
+            self._run.forget()
+            raise
+
+    def watch_peak(self) -> Callable[[], int]:
+        try:
+            expect(Done, next(self._session.ask(self._channel, ReleaseMemory(), self._limits)))
+        except Runaway:
+            self._run.forget()
+            raise
+        return self._session.meter.watch_peak()
+
+
+def _decoded(reply: Returned) -> Returned:
+    try:
+        value: Any = decode(reply.value)
+    except (ValueError, TypeError, OverflowError, RecursionError):
+        reject_reply()
+    return Returned(value, reply.error)
