@@ -2,6 +2,7 @@
 
 import contextlib
 import shutil
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from autograder.collect.submission import regular_files
 from autograder.errors import UserError
 from autograder.judge.plan import Plan
 from autograder.judge.submission import judge_submission
-from autograder.record.result import SubmissionRecord, load_record
+from autograder.record.result import SubmissionRecord, View, load_record
 from autograder.report.notebook import autograded_notebook
 from autograder.run.session import Sandbox
 
@@ -31,20 +32,26 @@ def grade_student(plan: Plan, sandbox: Sandbox, student: str) -> Graded:
     record.save(folder)
     _write_autograded(record, course.folder("autograded", plan.assignment, student), submitted | plan.support)
     for cell in (cell for notebook in record.notebooks for cell in notebook.cells):
-        cell.source, cell.outputs, cell.attachments = "", [], {}
+        cell.graded, cell.untainted, cell.attachments = View(""), None, {}
     return Graded(record, changed)
 
 
 def _changed_answers(record: SubmissionRecord, earlier: Path) -> set[tuple[str, str]]:
-    def answers(record: SubmissionRecord) -> set[tuple[str, str, str]]:
-        cells = ((notebook.name, cell) for notebook in record.notebooks for cell in notebook.cells)
-        return {(name, cell.grade_id, cell.source) for name, cell in cells if cell.points is not None}
-
     try:
-        before = answers(load_record(earlier))
+        before = set(_answers(load_record(earlier)))
     except (FileNotFoundError, UserError):
         before = set()
-    return {(notebook, grade_id) for notebook, grade_id, _ in answers(record) - before}
+    return {(notebook, grade_id) for notebook, grade_id, _ in set(_answers(record)) - before}
+
+
+def _answers(record: SubmissionRecord) -> Iterator[tuple[str, str, str]]:
+    """Each graded cell with the answer under its mark: itself, or the nearest answer above it."""
+    for notebook in record.notebooks:
+        answer = ""
+        for cell in notebook.cells:
+            answer = cell.graded.source if cell.nbgrader.get("solution") else answer
+            if cell.points is not None:
+                yield notebook.name, cell.grade_id, answer
 
 
 def _write_autograded(record: SubmissionRecord, folder: Path, files: dict[str, Path]) -> None:

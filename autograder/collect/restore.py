@@ -23,7 +23,11 @@ _SIGNS: tuple[Callable[[Cell, Slot], bool], ...] = (
 class Placed:
     cell: Cell
     slot: Slot | None = None
-    was_missing: bool = False
+
+    def as_released(self) -> "Placed":
+        if self.slot and self.slot.is_locked:
+            return Placed(replace(self.cell, source=self.slot.released), self.slot)
+        return self
 
 
 def locate(template: Template, cells: Sequence[Cell]) -> dict[str, int]:
@@ -62,7 +66,7 @@ def restore(template: Template, cells: Sequence[Cell]) -> tuple[list[Placed], li
     for position in range(len(cells) + 1):
         for slot in inserted.get(position, []):
             # A fresh stub would overwrite a function that the student defined elsewhere.
-            placed.append(Placed(Cell(slot.cell_type, "" if slot.is_answer else slot.source), slot, True))
+            placed.append(Placed(Cell(slot.cell_type, "" if slot.is_answer else slot.source), slot))
         if position in slot_at:
             slot, cell = slot_at[position], cells[position]
             source = slot.source if slot.is_locked else cell.source

@@ -29,6 +29,10 @@ class Slot:
     checksum: str
 
     @property
+    def has_hidden_tests(self) -> bool:
+        return self.is_locked and self.cell_type == "code" and self.source.strip() != self.released.strip()
+
+    @property
     def is_test(self) -> bool:
         return self.points is not None and self.cell_type == "code" and not (self.is_answer or self.is_task)
 

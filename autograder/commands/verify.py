@@ -82,8 +82,8 @@ def _audit_model(plan: Plan, sandbox: Sandbox) -> Iterator[str]:
     for number, cell in enumerate(cells, 1):
         for check in (check for check in cell.checks if check.outcome is not Outcome.PASSED):
             yield f"{cell.grade_id}: {as_text([check])}"
-        if cell.error and not cell.checks:
-            yield f"cell {cell.grade_id or number} fails with {cell.error.name}: {cell.error.message}"
+        if (error := cell.graded.error) and not cell.checks:
+            yield f"cell {cell.grade_id or number} fails with {error.name}: {error.message}"
     for name in plan.keys.keys() - {cell.exercise for cell in cells}:
         yield f"{name} is declared, but there is no test cell {name}{TEST_SUFFIX}"
 

@@ -52,7 +52,7 @@ fisher_rao_categorical = Exercise(
         "Impossible classes",
         categorical_laws(2, 6, zeros=True),
         public=[(np.array([1.0, 0.0]), np.array([0.0, 1.0])), (np.array([0.0, 1.0]), np.array([0.0, 1.0]))],
-        hint="The distance stays finite on the faces of the simplex. Do not divide by a probability, or pad it.",
+        hint="The distance is finite when a probability is 0. Do not divide by one, or pad it.",
     ),
     obeys(
         "A metric that only sees information",
@@ -136,7 +136,7 @@ fisher_rao_gaussian = Exercise(
         "Any two normal laws",
         normal_laws(),
         public=[(0.0, 1.0, 3.0, 1.0), (-1.0, 0.5, 2.0, 3.0)],
-        hint="Find the coordinates in which the metric is a multiple of the half-plane's, then scale the distance.",
+        hint="Find coordinates where the metric is a multiple of the half-plane's, then scale lengths.",
         weight=3,
     ),
     obeys(

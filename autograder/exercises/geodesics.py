@@ -33,7 +33,10 @@ def apart(points: Points, count: int, gap: float) -> st.SearchStrategy[tuple[com
 
 @st.composite
 def rim_pairs(draw: st.DrawFn) -> tuple[complex, complex]:
-    radii, degrees = decimals(0.9, 0.989, places=3), draw(st.integers(0, 359))
+    radii, degrees = (
+        decimals(0.9, 0.989, places=3) | decimals(0.98, 0.989, places=3),
+        draw(st.integers(0, 359)),
+    )
     turn = draw(st.integers(1, 359) | st.integers(1, 10))
     return polar(draw(radii), degrees), polar(draw(radii), degrees + turn)
 
@@ -64,6 +67,7 @@ poincare_distance = Exercise(
     agrees(
         "Near the rim",
         rim_pairs(),
+        public=[(0.99j, 0.7 - 0.7j)],
         hint="Distances grow without bound near the rim. Do not clip the radius, or pad the denominator.",
     ),
     obeys(

@@ -169,7 +169,7 @@ tiled_lse = Exercise(
         peak_mb=80,
         shown_as="x, y = torch.randn(2, 5000, 2, dtype=torch.float64)\n"
         "tiled_lse(x, y, torch.randn(5000, dtype=torch.float64), 64)",
-        hint="Slice `y` and `b` before you compute any distance, and keep nothing of a tile once it is merged.",
+        hint="Slice `y` and `b` before computing any distance, and drop each tile once it is merged.",
         after="Several tiles",
         weight=4,
     ),

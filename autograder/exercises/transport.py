@@ -31,7 +31,7 @@ wasserstein_1d = Exercise(
         "Sorted samples",
         samples(ordered=True),
         public=[(np.array([0.0, 1.0, 5.0]), np.array([2.0, 3.0, 4.0])), (np.array([0.0]), np.array([-3.0]))],
-        hint="Each point carries a mass 1/n and pays the squared distance it travels. End with a square root.",
+        hint="Each point has mass 1/n and pays the squared distance it travels. End with a square root.",
     ),
     agrees(
         "Samples in any order",

@@ -108,7 +108,7 @@ covering_number = Exercise(
         "Any side",
         st.tuples(st.integers(1, 7), decimals(0.01, 0.5) | decimals(0.01, 2)),
         public=[(2, 0.3), (3, 0.45), (4, 1.5)],
-        hint="When the side does not divide 1, the last cube on each axis sticks out, but it is still needed.",
+        hint="When the side does not divide 1, the last cube of a row sticks out, but it is needed.",
         weight=2,
     ),
     agrees(

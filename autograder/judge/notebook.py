@@ -1,20 +1,22 @@
 """Runs and judges one notebook."""
 
+import functools
 import importlib.util
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from autograder.collect.reading import Cell
 from autograder.collect.restore import Placed, restore
-from autograder.collect.template import Slot, Template
+from autograder.collect.template import Template
 from autograder.judge.exercise import Judgement
 from autograder.judge.plan import Plan
 from autograder.judge.stock import judge_test_cell
+from autograder.judge.workspace import Workspace
 from autograder.plain.results import CheckResult, Outcome
-from autograder.record.result import CellRecord, NotebookRecord
-from autograder.run.messages import Error
+from autograder.record.result import CellRecord, NotebookRecord, cell_record
+from autograder.run.messages import CellDone, Error
 from autograder.run.notebook import CellRun, NotebookRun
 from autograder.run.session import Files, Sandbox
 
@@ -22,86 +24,86 @@ _SYMPTOMS_OF_A_FAILED_IMPORT = (Outcome.RAISED, Outcome.UNANSWERED)
 
 
 def judge_notebook(
-    plan: Plan,
-    sandbox: Sandbox,
-    template: Template,
-    cells: Sequence[Cell],
-    files: Files,
-    keep_files: Callable[[Path], None] | None = None,
+    plan: Plan, sandbox: Sandbox, template: Template, cells: Sequence[Cell], workspace: Workspace
 ) -> NotebookRecord:
-    """`keep_files` is shown the working folder as the cells leave it, before any hidden case is sent."""
     placed, notes = restore(template, cells)
+    files = workspace.graded
     judgements = {
         index: Judgement(key, item.slot.points or 0.0)
         for index, item in enumerate(placed)
         if item.slot and (key := plan.key_for(item.slot))
     }
     with NotebookRun(sandbox, files, plan.steps(placed), plan.preamble) as run:
-        session = run.play()
-        if keep_files:
-            keep_files(session.folder)
-        for index, judgement in judgements.items():
-            judgement.score(run.functions_at(index))
-        failed = {index: judgement for index, judgement in judgements.items() if judgement.has_examples}
-        for index, judgement in failed.items():
-            judgement.simplify(run.functions_at(index))
-        run.forget()
-        for index, judgement in failed.items():
-            judgement.explain(run.functions_at(index))
+        left_behind = workspace.copy_of(run.play().folder)
+        _judge_exercises(run, judgements)
+    shown = _without_hidden_tests(plan, sandbox, placed, run.cells, workspace, left_behind)
 
-    written_by_instructor = {cell.source for cell in template.model if not cell.grade_id}
-    records = [cell_record(item, cell) for item, cell in zip(placed, run.cells, strict=True)]
-    runs = {item.slot.grade_id: cell for item, cell in zip(placed, run.cells, strict=True) if item.slot}
+    statements = {cell.source for cell in template.model if not cell.grade_id}
+    answers = {item.slot.grade_id: cell for item, cell in zip(placed, shown, strict=True) if item.slot}
+    records = [cell_record(*views) for views in zip(placed, run.cells, shown, strict=True)]
     errors: list[Error] = []
     for index, (item, cell, record) in enumerate(zip(placed, run.cells, records, strict=True)):
-        record.by_instructor |= record.source in written_by_instructor
+        record.by_instructor |= item.cell.source in statements
         errors += filter(None, [cell.reply.error])
-        if index in judgements:
-            record.exercise, record.checks = judgements[index].name, judgements[index].results
-            _blame_answer_cell(record.checks, runs.get(record.exercise, CellRun()))
+        if judgement := judgements.get(index):
+            record.exercise, record.checks = judgement.name, judgement.results
+            _blame_answer_cell(record.checks, answers.get(record.exercise, CellRun()))
             record.score = _total(record.checks, record.points or 0.0)
-            _excuse_missing_library(record, errors + judgements[index].errors, files)
+            _excuse_missing_library(record, errors + judgement.errors, files)
         elif item.slot and item.slot.is_test:
-            model_result = _model_result(plan, sandbox, template, item.slot)
-            record.score, check = judge_test_cell(item.slot, cell, plan.ignored_stderr, model_result)
+            model_result = functools.partial(_model_result, plan, sandbox, template, record.grade_id)
+            record.score, check = judge_test_cell(
+                record.points or 0.0, cell, shown[index], plan.ignored_stderr, model_result
+            )
             record.checks = [check]
             _excuse_missing_library(record, errors, files)
         elif cell.runaway:
             notes.append(f"cell {index + 1} was cut short: {cell.runaway.outcome}")
+    if missing := _missing_modules(errors + [e for j in judgements.values() for e in j.errors], files):
+        notes.append(f"the grader has no module {', '.join(missing)}")
     return NotebookRecord(template.name, template.kernelspec, records, notes=notes)
 
 
-def cell_record(placed: Placed, run: CellRun) -> CellRecord:
-    cell, slot = placed.cell, placed.slot
-    record = CellRecord(cell.cell_type, cell.source, attachments=cell.attachments, outputs=run.reply.outputs)
-    record.error = run.reply.error
-    if run.runaway:
-        record.error = Error(
-            run.runaway.outcome.capitalize(), f"{run.runaway.message} The rest of the cell was skipped."
-        )
-    if slot:
-        record.nbgrader, record.by_instructor = _metadata(slot), slot.is_locked
-        if slot.is_locked and slot.released.strip() != slot.source.strip():
-            record.released = slot.released
-        record.is_blank = slot.is_answer and cell.source.strip() in (
-            slot.released.strip(),
-            slot.source.strip(),
-        )
-        record.score = 0.0 if record.is_blank and slot.points is not None else None
-    return record
+def _judge_exercises(run: NotebookRun, judgements: dict[int, Judgement]) -> None:
+    for index, judgement in judgements.items():
+        judgement.score(run.functions_at(index))
+    failed = {index: judgement for index, judgement in judgements.items() if judgement.has_examples}
+    for index, judgement in failed.items():
+        judgement.simplify(run.functions_at(index))
+    run.forget()
+    for index, judgement in failed.items():
+        judgement.explain(run.functions_at(index))
 
 
-def _metadata(slot: Slot) -> dict[str, Any]:
-    return {
-        "cell_type": slot.cell_type,
-        "checksum": slot.checksum,
-        "grade": slot.points is not None and not slot.is_task,
-        "grade_id": slot.grade_id,
-        "locked": slot.is_locked,
-        "schema_version": 3,
-        "solution": slot.is_answer,
-        "task": slot.is_task,
-    } | ({} if slot.points is None else {"points": slot.points})
+def _without_hidden_tests(
+    plan: Plan,
+    sandbox: Sandbox,
+    placed: Sequence[Placed],
+    graded: Sequence[CellRun],
+    workspace: Workspace,
+    left_behind: Files,
+) -> list[CellRun]:
+    """The cells as the student may see them. Also moves the workspace on to the next notebook.
+
+    Once an ordinary hidden test has run, any output may quote it. If there is such output, the notebook
+    is run again as it was released.
+    """
+    hidden = [index for index, item in enumerate(placed) if item.slot and item.slot.has_hidden_tests]
+    first = 0 if workspace.untainted is not workspace.graded else min(hidden, default=len(placed))
+    untainted = workspace.untainted
+    workspace.graded = workspace.untainted = left_behind
+    speaking = [
+        i for i, cell in enumerate(graded) if cell.reply.error or (cell.reply.outputs and i not in hidden)
+    ]
+    end = len(placed) if workspace.is_needed_later else max(speaking, default=-1) + 1
+    shown = [*graded[:first], *(replace(cell, reply=CellDone([])) for cell in graded[first:])]
+    if end > first:
+        steps = plan.steps(item.as_released() for item in placed[:end])
+        with NotebookRun(sandbox, untainted, steps, plan.preamble) as run:
+            run.cells = [replace(cell, reply=CellDone([])) for cell in graded[:end]]  # keeps the cuts
+            workspace.untainted = workspace.copy_of(run.play().folder)
+        shown[first:end] = run.cells[first:]
+    return shown
 
 
 def _total(checks: Sequence[CheckResult], points: float) -> float:
@@ -125,30 +127,25 @@ def _blame_answer_cell(checks: list[CheckResult], answer: CellRun) -> None:
 
 
 def _excuse_missing_library(record: CellRecord, errors: Sequence[Error], files: Files) -> None:
-    if not any(check.outcome in _SYMPTOMS_OF_A_FAILED_IMPORT for check in record.checks):
-        return
-    for module in (error.missing_module for error in errors):
-        is_local = any(Path(name).parts[0].removesuffix(".py") == module for name in files)
-        if (
-            module.isidentifier()
-            and len(module) < 50
-            and not is_local
-            and not importlib.util.find_spec(module)
-        ):
-            message = f"The grader could not import `{module}`, so this waits for a person."
-            record.score = None
-            record.checks.insert(0, CheckResult("Libraries", Outcome.GRADER_ERROR, message=message))
-            return
+    if any(check.outcome in _SYMPTOMS_OF_A_FAILED_IMPORT for check in record.checks) and _missing_modules(
+        errors, files
+    ):
+        message = "The grader lacks a library that the notebook imports, so this waits for a person."
+        record.score = None
+        record.checks.insert(0, CheckResult("Libraries", Outcome.GRADER_ERROR, message=message))
 
 
-def _model_result(plan: Plan, sandbox: Sandbox, template: Template, slot: Slot) -> Callable[[], str | None]:
-    def result() -> str | None:
-        if template.name not in plan.model_results:
-            placed, _ = restore(template, template.model)
-            with NotebookRun(sandbox, plan.support, plan.steps(placed), plan.preamble) as run:
-                run.play()
-            cells = zip(placed, run.cells, strict=True)
-            plan.model_results[template.name] = {p.slot.grade_id: c.reply.result for p, c in cells if p.slot}
-        return plan.model_results[template.name][slot.grade_id]
+def _missing_modules(errors: Sequence[Error], files: Files) -> list[str]:
+    names = {error.missing_module for error in errors if error.missing_module.isidentifier()}
+    local = {Path(name).parts[0].removesuffix(".py") for name in files} if names else set()
+    return sorted(name[:60] for name in names - local - {"__main__"} if not importlib.util.find_spec(name))
 
-    return result
+
+def _model_result(plan: Plan, sandbox: Sandbox, template: Template, grade_id: str) -> str | None:
+    if template.name not in plan.model_results:
+        placed, _ = restore(template, template.model)
+        with NotebookRun(sandbox, plan.support, plan.steps(placed), plan.preamble) as run:
+            run.play()
+        cells = zip(placed, run.cells, strict=True)
+        plan.model_results[template.name] = {p.slot.grade_id: c.reply.result for p, c in cells if p.slot}
+    return plan.model_results[template.name][grade_id]

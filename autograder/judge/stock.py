@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Callable
 
-from autograder.collect.template import Slot
 from autograder.plain.panel import show_points
 from autograder.plain.results import CheckResult, Outcome
 from autograder.run.notebook import CellRun
@@ -14,23 +13,19 @@ _TRUTH = {"True": True, "False": False, "np.True_": True, "np.False_": False}
 
 
 def judge_test_cell(
-    slot: Slot, run: CellRun, ignored_stderr: str, model_result: Callable[[], str | None]
+    points: float, run: CellRun, shown: CellRun, ignored_stderr: str, model_result: Callable[[], str | None]
 ) -> tuple[float | None, CheckResult]:
-    """`model_result` gives the cell's last value under the model answers; it is slow the first time."""
-    points, error = slot.points or 0.0, run.reply.error
+    """`shown` is the cell as run without hidden tests; `model_result` its value under the model answers."""
     result = CheckResult("Tests", Outcome.WRONG)
-    has_hidden_part = slot.source.strip() != slot.released.strip()
     if run.runaway:
         result.outcome, result.message = run.runaway.outcome, run.runaway.message
-    elif error:
+    elif error := run.reply.error:
         outcomes = {"AssertionError": Outcome.WRONG, "NotImplementedError": Outcome.UNANSWERED}
         result.outcome = outcomes.get(error.name, Outcome.RAISED)
-        if has_hidden_part and error.cell_line not in map(
-            str.strip, filter(None, slot.released.splitlines())
-        ):
-            result.message = "A hidden test did not pass."
+        if shown.reply.error:
+            result.got = shown.reply.error.show()
         else:
-            result.got = error.show()
+            result.message = "A hidden test did not pass."
     elif run.reply.complaint and not (ignored_stderr and re.search(ignored_stderr, run.reply.complaint)):
         result.message = "The tests reported a failure."
     else:

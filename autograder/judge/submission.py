@@ -1,7 +1,5 @@
 """Judges all the notebooks of one submission. Whatever goes wrong stays with that submission."""
 
-import functools
-import shutil
 import tempfile
 from pathlib import Path
 
@@ -9,12 +7,14 @@ from nbgrader.utils import parse_utc
 
 from autograder.collect.reading import Cell, Unreadable
 from autograder.collect.restore import Placed
-from autograder.collect.submission import find_notebook, regular_files
+from autograder.collect.submission import find_notebook
 from autograder.collect.template import Template
 from autograder.errors import UserError
-from autograder.judge.notebook import cell_record, judge_notebook
+from autograder.judge.notebook import judge_notebook
 from autograder.judge.plan import Plan
-from autograder.record.result import FORMAT_VERSION, NotebookRecord, SubmissionRecord
+from autograder.judge.workspace import Workspace
+from autograder.plain.values import printable
+from autograder.record.result import FORMAT_VERSION, NotebookRecord, SubmissionRecord, cell_record
 from autograder.run.notebook import CellRun, NotebookTooSlow
 from autograder.run.session import Sandbox
 
@@ -23,44 +23,41 @@ def judge_submission(
     plan: Plan, sandbox: Sandbox, student: str, submitted: dict[str, Path]
 ) -> SubmissionRecord:
     record = SubmissionRecord(FORMAT_VERSION, plan.assignment, student, None, [])
-    files = submitted | plan.support
-    with tempfile.TemporaryDirectory(prefix="geograder-") as shelf:
+    with tempfile.TemporaryDirectory(dir=sandbox.scratch.parent) as shelf:  # cleared even if we are killed
+        workspace = Workspace(submitted | plan.support, Path(shelf))
         for template in plan.templates:
-            # As in nbgrader, a notebook finds the files that earlier ones wrote.
-            keep = None if template is plan.templates[-1] else functools.partial(_keep, files, Path(shelf))
-            try:
-                if found := find_notebook(template, plan.templates, submitted):
-                    name, cells = found
-                    notebook = judge_notebook(plan, sandbox, template, cells, dict(files), keep)
-                    notebook.notes += [f"graded {name}"] * (name != f"{template.name}.ipynb")
-                else:
-                    notebook = _not_run(template, score=0.0)
-                    notebook.is_missing, notebook.notes = True, [f"{template.name}.ipynb was not handed in"]
-            except UserError:
-                raise
-            except Exception as error:
-                is_ours = not isinstance(error, Unreadable | NotebookTooSlow)
-                notebook = _not_run(template, score=None)
-                notebook.problem = (
-                    f"the grader failed ({type(error).__name__}: {error})" if is_ours else str(error)
-                )
-            record.notebooks.append(notebook)
+            workspace.is_needed_later = template is not plan.templates[-1]
+            record.notebooks.append(_judge_or_excuse(plan, sandbox, template, submitted, workspace))
     _read_timestamp(record, submitted)
     return record
 
 
-def _keep(files: dict[str, Path], shelf: Path, working_folder: Path) -> None:
-    copy = Path(tempfile.mkdtemp(dir=shelf))
-    shutil.copytree(working_folder, copy, symlinks=True, dirs_exist_ok=True)
-    files.clear()
-    files.update(regular_files(copy, ["__pycache__"]))
+def _judge_or_excuse(
+    plan: Plan, sandbox: Sandbox, template: Template, submitted: dict[str, Path], workspace: Workspace
+) -> NotebookRecord:
+    try:
+        if (found := find_notebook(template, plan.templates, submitted)) is None:
+            return _not_run(template, problem="")
+        name, cells = found
+        notebook = judge_notebook(plan, sandbox, template, cells, workspace)
+    except UserError:
+        raise
+    except (Unreadable, NotebookTooSlow) as error:
+        return _not_run(template, str(error))
+    except Exception as error:
+        return _not_run(template, f"the grader failed ({type(error).__name__}: {error})")
+    notebook.notes += [f"graded {printable(name)}"] * (name != f"{template.name}.ipynb")
+    return notebook
 
 
-def _not_run(template: Template, score: float | None) -> NotebookRecord:
-    cells = [cell_record(Placed(Cell(slot.cell_type, ""), slot), CellRun()) for slot in template.slots]
+def _not_run(template: Template, problem: str) -> NotebookRecord:
+    """Pending if there is a problem. Otherwise it was left out, which earns 0 as in nbgrader."""
+    nothing = CellRun()
+    cells = [cell_record(Placed(Cell(slot.cell_type, ""), slot), nothing, nothing) for slot in template.slots]
     for cell in cells:
-        cell.score, cell.is_blank = None if cell.points is None else score, False
-    return NotebookRecord(template.name, template.kernelspec, cells)
+        cell.score, cell.is_blank = None if problem or cell.points is None else 0.0, False
+    notes = [] if problem else [f"{template.name}.ipynb was not handed in"]
+    return NotebookRecord(template.name, template.kernelspec, cells, printable(problem), not problem, notes)
 
 
 def _read_timestamp(record: SubmissionRecord, submitted: dict[str, Path]) -> None:

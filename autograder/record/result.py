@@ -7,26 +7,37 @@ from typing import Any
 
 from msgspec import Struct, json
 
+from autograder.collect.restore import Placed
+from autograder.collect.template import Slot
 from autograder.plain.results import CheckResult, Outcome
 from autograder.run.messages import Error, Output
+from autograder.run.notebook import CellRun
 from autograder.storage import read_versioned, write_atomically
 
 FORMAT_VERSION = 1
 
 
-class CellRecord(Struct, omit_defaults=True):
-    cell_type: str
+class View(Struct, omit_defaults=True):
     source: str
-    released: str | None = None  # what the student may see, where `source` holds hidden parts
-    by_instructor: bool = False
-    attachments: dict[str, dict[str, str]] = {}
     outputs: list[Output] = []
     error: Error | None = None
+
+
+class CellRecord(Struct, omit_defaults=True):
+    cell_type: str
+    graded: View
+    untainted: View | None = None  # what the student may see, where that is not `graded`
+    by_instructor: bool = False
+    attachments: dict[str, dict[str, str]] = {}
     nbgrader: dict[str, Any] = {}  # the cell's metadata, from the instructor's copy
     exercise: str = ""  # on the test cell of a declared exercise
     checks: list[CheckResult] = []
     score: float | None = None  # None while pending or awaiting a marker
     is_blank: bool = False
+
+    @property
+    def for_student(self) -> View:
+        return self.untainted or self.graded
 
     @property
     def grade_id(self) -> str:
@@ -69,3 +80,38 @@ class SubmissionRecord(Struct):
 
 def load_record(path: Path) -> SubmissionRecord:
     return read_versioned(path, SubmissionRecord, FORMAT_VERSION)
+
+
+def cell_record(placed: Placed, graded: CellRun, shown: CellRun) -> CellRecord:
+    cell, slot = placed.cell, placed.slot
+    record = CellRecord(cell.cell_type, _view(placed, graded), attachments=cell.attachments)
+    if (view := _view(placed.as_released(), shown)) != record.graded:
+        record.untainted = view
+    if slot:
+        record.nbgrader, record.by_instructor = _metadata(slot), slot.is_locked
+        record.is_blank = slot.is_answer and cell.source.strip() in (
+            slot.released.strip(),
+            slot.source.strip(),
+        )
+        record.score = 0.0 if record.is_blank and slot.points is not None else None
+    return record
+
+
+def _view(placed: Placed, run: CellRun) -> View:
+    view = View(placed.cell.source, run.reply.outputs, run.reply.error)
+    if cut := run.runaway:
+        view.error = Error(cut.outcome.capitalize(), f"{cut.message} The rest of the cell was skipped.")
+    return view
+
+
+def _metadata(slot: Slot) -> dict[str, Any]:
+    return {
+        "cell_type": slot.cell_type,
+        "checksum": slot.checksum,
+        "grade": slot.points is not None and not slot.is_task,
+        "grade_id": slot.grade_id,
+        "locked": slot.is_locked,
+        "schema_version": 3,
+        "solution": slot.is_answer,
+        "task": slot.is_task,
+    } | ({} if slot.points is None else {"points": slot.points})

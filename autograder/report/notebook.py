@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from autograder.plain.panel import as_html
-from autograder.record.result import CellRecord, NotebookRecord
+from autograder.record.result import CellRecord, NotebookRecord, View
 from autograder.report.markup import defuse_tex, image_finder, render_markdown, safe_output
 from autograder.run.messages import Output
 
@@ -16,7 +16,7 @@ _MAY_BE_ACTIVE = re.compile(r"<|\][(:]|```|~~~")  # HTML, links and fences
 def autograded_notebook(record: NotebookRecord, files: Mapping[str, Path]) -> dict[str, Any]:
     cells = [_cell(cell, files) for cell in record.cells]
     if record.problem:
-        notice = CellRecord("markdown", f"**This notebook could not be graded:** {record.problem}.")
+        notice = CellRecord("markdown", View(f"**This notebook could not be graded:** {record.problem}."))
         cells.insert(0, _cell(notice, files))
     for number, cell in enumerate(cells):
         cell["id"] = f"cell-{number}"
@@ -26,25 +26,25 @@ def autograded_notebook(record: NotebookRecord, files: Mapping[str, Path]) -> di
 
 
 def _cell(record: CellRecord, files: Mapping[str, Path]) -> dict[str, Any]:
-    cell: dict[str, Any] = {"cell_type": record.cell_type, "source": record.source, "metadata": {}}
+    cell: dict[str, Any] = {"cell_type": record.cell_type, "source": record.graded.source, "metadata": {}}
     if record.nbgrader:
         cell["metadata"]["nbgrader"] = record.nbgrader
     if record.cell_type == "code":
         return cell | {"execution_count": None, "outputs": _outputs(record)}
     if record.cell_type == "raw":
         cell["metadata"]["raw_mimetype"] = "text/plain"  # which no HTML page includes
-    elif not _MAY_BE_ACTIVE.search(record.source):
-        cell["source"] = defuse_tex(record.source)
-    elif not record.by_instructor or record.attachments or "attachment:" in record.source:
+    elif not _MAY_BE_ACTIVE.search(record.graded.source):
+        cell["source"] = defuse_tex(record.graded.source)
+    elif not record.by_instructor or record.attachments or "attachment:" in record.graded.source:
         # One line of HTML, which no Markdown parser will read in a second way.
-        rendered = render_markdown(record.source, image_finder(record.attachments, files))
+        rendered = render_markdown(record.graded.source, image_finder(record.attachments, files))
         cell["source"] = f"<div>{rendered}</div>".replace("\r", "").replace("\n", "&#10;")
     return cell
 
 
 def _outputs(record: CellRecord) -> list[dict[str, Any]]:
-    outputs = [_output(output) for output in record.outputs]
-    if error := record.error:
+    outputs = [_output(output) for output in record.graded.outputs]
+    if error := record.graded.error:
         outputs.append(
             {
                 "output_type": "error",

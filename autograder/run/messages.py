@@ -51,7 +51,6 @@ class Error(Struct):
     name: str
     message: str = ""
     traceback: str = ""
-    cell_line: str = ""  # the line of the running cell that led to it
     missing_module: str = ""
 
     def show(self) -> str:

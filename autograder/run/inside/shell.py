@@ -145,6 +145,5 @@ def describe(error: BaseException) -> Error:
         name="MemoryError" if is_memory else printable(type(error).__name__),
         message=printable(shorten(message)),
         traceback=printable(lines),
-        cell_line=printable(shorten(frames[0].line or "")) if frames else "",
         missing_module=printable(str(error.name)) if isinstance(error, ModuleNotFoundError) else "",
     )

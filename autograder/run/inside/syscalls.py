@@ -57,6 +57,7 @@ class SyscallRules:
         self._filter = seccomp.SyscallFilter(seccomp.ERRNO(errno.ENOSYS))  # so that libc tries older calls
         for names, action in (
             (_ALLOWED, seccomp.ALLOW),
+            (("listxattr", "llistxattr", "flistxattr"), seccomp.ERRNO(errno.ENOTSUP)),  # `shutil` asks
             (_IGNORED, seccomp.ERRNO(0)),
             (_FORBIDDEN, seccomp.ERRNO(errno.EACCES)),
             ((*SPAWNS, *SIGNALS), seccomp.NOTIFY),

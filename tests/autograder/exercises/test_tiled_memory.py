@@ -1,0 +1,48 @@
+"""The memory of `tiled_lse`, measured from outside the sandbox."""
+
+import inspect
+
+import pytest
+
+from autograder.plain.results import Outcome
+from tests.autograder.exercises.other_answers import stacked_tiles, tiles_of_rows
+from tests.support import Course
+
+HEAD = "def tiled_lse(x, y, b, tile=512):\n    "
+TILED = {
+    "rows": inspect.getsource(tiles_of_rows) + "tiled_lse = tiles_of_rows",
+    "stacked": inspect.getsource(stacked_tiles) + "tiled_lse = stacked_tiles",
+    "numpy": HEAD + "x, y, b = x.numpy(), y.numpy(), b.numpy(); from scipy.special import logsumexp\n"
+    "    return [logsumexp(b - ((y - point) ** 2).sum(1) / 2) for point in x]",
+    "holds-other-data": "data = np.ones(3 * 10**7)\ntorch.set_num_threads(2); torch.ones(10**6).exp()\n"
+    + inspect.getsource(tiles_of_rows)
+    + "tiled_lse = tiles_of_rows",
+}
+DENSE = {
+    "dense": HEAD + "return (b - torch.cdist(x, y) ** 2 / 2).logsumexp(1)",
+    "frugal-float32": HEAD + "x, y = x.float(), y.float(); s = x @ y.T; s += b.float() - (y * y).sum(1) / 2\n"
+    "    m = s.amax(1); s -= m[:, None]; return s.exp_().sum(1).log() + m - (x * x).sum(1) / 2",
+    "tiles-kept": HEAD
+    + "tiles = [w - torch.cdist(x, z) ** 2 / 2 for z, w in zip(y.split(tile), b.split(tile))]\n"
+    "    return torch.stack([t.logsumexp(1) for t in tiles]).logsumexp(0)",
+}
+
+
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    course = Course.shipped(tmp_path_factory.mktemp("gpu"), "07-gpu")
+    for student, answer in (TILED | DENSE).items():
+        course.submit(student, tiled_lse=answer)
+    course.geograder("grade")
+    return course
+
+
+@pytest.mark.parametrize("student", TILED)
+def test_any_tiling_earns_everything(course, student):
+    assert course.scores(student)["tiled_lse"] == 10
+
+
+@pytest.mark.parametrize("student", DENSE)
+def test_the_whole_matrix_loses_the_memory_points_only(course, student):
+    assert course.scores(student)["tiled_lse"] == 6
+    assert course.checks(student, "tiled_lse")[-1].outcome is Outcome.OUT_OF_MEMORY
