@@ -110,7 +110,7 @@ def translates_exactly(divergence: Function, x: Any, y: Any, eps: float) -> Clai
 _TRIANGLE = np.array([[0.0, 0.0], [1.0, 0.0], [0.5, 1.0]])
 _SEGMENT = np.array([[0.5, 1.5], [1.5, 0.5]])
 _LINE = np.array([[0.0], [0.4], [1.0]]), np.array([[0.5], [1.2], [1.5]])
-_SOLVER_LIMITS = Limits(seconds=10, total_seconds=120)  # a plain solver may well run 10,000 iterations
+_SOLVER_LIMITS = Limits(total_seconds=120)  # a plain solver may well run 10,000 iterations
 
 
 def _solver_checks(advice: str) -> list[Any]:

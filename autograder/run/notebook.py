@@ -89,7 +89,8 @@ class NotebookRun:
                 self._position += 1
             except Runaway as runaway:
                 cell.runaway = cell.runaway or runaway
-                cell.statements = self._statements_done if cell.statements is None else 0
+                most = self._statements_done if cell.statements is None else cell.statements - 1
+                cell.statements = min(self._statements_done, most)
                 self.forget()
             self._seconds += max(session.meter.seconds - started, 0.01)
             if self._seconds > NOTEBOOK_SECONDS:

@@ -80,16 +80,24 @@ class Session:
         os.close(stderr_end)
         self._leader: int = receive(sandbox.line, int)
         self._is_open = True
+        try:
+            self._await_confinement(stdout, stderr)
+        except BaseException:
+            self.close()
+            raise
+
+    def _await_confinement(self, stdout: int, stderr: int) -> None:
         listener = socket.recv_fds(self.channel, 1, 1)[1]
         self._watched = select.poll()
         for descriptor in stdout, stderr, *listener:
             self._resources.callback(os.close, descriptor)
             self._watched.register(descriptor, select.POLLIN)
         if refusal := receive(self.channel, Done).refusal:
-            self.close()
             raise NoSandbox(refusal)
         self.channel.setblocking(False)
-        self.meter = Meter(sandbox.warden, self._leader, sandbox.scratch, is_refereed=bool(listener))
+        self.meter = Meter(
+            self._sandbox.warden, self._leader, self._sandbox.scratch, is_refereed=bool(listener)
+        )
         self._spawned = False
 
     def _lay_out(self, files: Files) -> None:

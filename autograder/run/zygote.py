@@ -81,6 +81,7 @@ def _environment(folder: str) -> dict[str, str]:
         "PATH": f"{Path(sys.executable).parent}:/usr/local/bin:/usr/bin:/bin",
         "SHELL": "/bin/bash",
         "LANG": "C.UTF-8",
+        "USER": "student",
         "PYTHONHASHSEED": "0",
         "PYTHONUSERBASE": os.environ.get("PYTHONUSERBASE", str(Path.home() / ".local")),
         "MPLBACKEND": "module://matplotlib_inline.backend_inline",

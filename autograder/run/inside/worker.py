@@ -27,6 +27,7 @@ from autograder.run.messages import (
 )
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_TOO_LARGE = Returned({"opaque": "a value over the size limit"})
 
 
 def serve(channel: socket.socket, shell: Shell) -> None:
@@ -83,16 +84,17 @@ class _Worker:
         room = request.output_bytes
         for case in request.cases:
             arguments = decode_arguments(json.decode(case), request.tensors)
-            reply = frame(self._result(request.function, arguments))
+            reply = frame(self._result(request.function, arguments, request.output_bytes))
             if len(reply) > max(room, 4096):
-                reply = frame(Returned({"opaque": "a value over the size limit"}))
+                reply = frame(_TOO_LARGE)
             room -= len(reply)
             self._send(reply)
 
-    def _result(self, function: str, arguments: list[object]) -> Returned:
+    def _result(self, function: str, arguments: list[object], most_bytes: int) -> Returned:
         if function not in self._shell.user_ns:
             return Returned(error=Error("NotImplementedError", f"{function} is not defined"))
         try:
-            return Returned(encode(self._shell.user_ns[function](*arguments)))
+            value = self._shell.user_ns[function](*arguments)
+            return _TOO_LARGE if getattr(value, "nbytes", 0) > most_bytes else Returned(encode(value))
         except BaseException as error:
             return Returned(error=describe(error))
