@@ -12,7 +12,7 @@ from jupyter_core.paths import jupyter_config_path
 from nbgrader.api import Gradebook
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.exchange.default import Exchange
-from traitlets import Bool, Dict, Unicode
+from traitlets import Bool, Dict, Enum, Unicode
 from traitlets.config import Config, Configurable
 from traitlets.config.loader import PyFileConfigLoader
 
@@ -30,6 +30,9 @@ class Geograder(Configurable):
         "", help="The package that holds a module of exercises per assignment.", config=True
     )
     cell_limits = Dict(help="Limits on running one cell, by name.", config=True)
+    timing_device = Enum(
+        ["cuda", "cpu"], "cuda", help="Where answers are timed for the roofline.", config=True
+    )
     sandbox = Bool(True, help="Whether to confine student code.", config=True)
 
 

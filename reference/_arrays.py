@@ -18,6 +18,25 @@ def namespace(*values: object) -> Any:
     return sys.modules["torch"] if any(map(is_tensor, values)) else np
 
 
+def cast(array: Array, dtype: Any) -> Array:
+    return array.to(dtype) if is_tensor(array) else array.astype(dtype, copy=False)
+
+
+def detached(array: Array) -> Array:
+    return array.detach() if is_tensor(array) else array
+
+
+def wants_gradient(*values: object) -> bool:
+    tracked = any(is_tensor(value) and getattr(value, "requires_grad", False) for value in values)
+    return tracked and bool(sys.modules["torch"].is_grad_enabled())
+
+
+def working_dtype(*values: object) -> str:
+    """float32 if no argument is more precise than that."""
+    narrow = ("float16", "float32")
+    return "float32" if all(str(getattr(v, "dtype", "")).endswith(narrow) for v in values) else "float64"
+
+
 def require(condition: Array, message: str) -> None:
     if not (condition.all() if hasattr(condition, "all") else condition):
         raise ValueError(message)
@@ -45,7 +64,7 @@ class Arguments:
     def result(self, value: Array) -> Array:
         """`value` as the caller expects it: a tensor of their precision, an array, or a float."""
         if self.xp is np:
-            return float(value) if np.ndim(value) == 0 else value
+            return float(value) if np.ndim(value) == 0 else cast(value, self.values[0].real.dtype)
         inexact = [t.real.dtype for t in self._tensors if t.is_floating_point() or t.is_complex()]
         return value.to(functools.reduce(self.xp.promote_types, inexact)) if inexact else value
 
@@ -54,5 +73,6 @@ def require_clouds(x: Array, y: Array) -> None:
     shapes = f"{tuple(x.shape)} and {tuple(y.shape)}"
     require(x.ndim == y.ndim == 2, f"x and y must have one row per point, not shapes {shapes}")
     require(x.shape[1] == y.shape[1], f"x and y must have the same number of columns, not shapes {shapes}")
+    require(x.shape[1] > 0, "x and y must have at least one coordinate")
     xp = namespace(x)
     require(xp.isfinite(x).all() and xp.isfinite(y).all(), "x and y must have finite coordinates")

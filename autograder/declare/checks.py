@@ -46,6 +46,15 @@ class Check:
             )
 
 
+@dataclass(frozen=True)
+class Workload:
+    """One large call to time. `intensity` is its operations per byte, were it ideally tiled."""
+
+    arguments: Arguments
+    operations: float
+    intensity: float
+
+
 def agrees(
     title: str,
     inputs: SearchStrategy[Arguments],

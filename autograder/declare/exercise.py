@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from autograder.declare.checks import Check
+from autograder.declare.checks import Check, Workload
 from autograder.errors import UserError
 from autograder.limits import Limits
 from autograder.plain.compare import Comparison
@@ -14,7 +14,8 @@ class Exercise:
 
     The reference and the mistakes get NumPy arrays; with `tensors`, the student gets torch tensors.
     `compare_by` maps a result to what the mathematics determines of it. Students receive its source,
-    so it may use `np` and `math` only.
+    so it may use `np` and `math` only. `timed_on` gives, for a device, a workload on which a right answer
+    is placed on the roofline; that carries no points.
     """
 
     def __init__(
@@ -26,11 +27,12 @@ class Exercise:
         compare_by: Callable[[Any], Any] | None = None,
         tensors: bool = False,
         limits: Limits | None = None,
+        timed_on: Callable[[str], Workload] | None = None,
     ) -> None:
         self.name = reference.__name__
         self.reference, self.checks, self.tensors = reference, checks, tensors
         self.comparison = Comparison(rtol, atol, compare_by)
-        self.limits = limits or Limits()
+        self.limits, self.timed_on = limits or Limits(), timed_on
         self.mistakes: dict[str, Callable[..., Any]] = {}
         earlier: list[str] = []
         for check in checks:

@@ -7,7 +7,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 import reference
-from autograder.declare import Exercise, Limits, agrees, equal, fits_in_memory, obeys
+from autograder.declare import Exercise, Limits, Workload, agrees, equal, fits_in_memory, obeys
 from autograder.exercises.laws import Claims, Function
 from autograder.exercises.strategies import decimals, normal_points, seeds
 
@@ -115,6 +115,13 @@ def large(rows: int, columns: int, *tile: int) -> st.SearchStrategy[tuple[Any, .
     )
 
 
+def workload(device: str) -> Workload:
+    """In three dimensions a pair costs 13 operations, and 16 bytes of y serve a block of 256 rows."""
+    size = 60_000 if device == "cuda" else 4000
+    arguments = normal_points(0, size, 3), normal_points(1, size, 3), normal_points(2, size)
+    return Workload(arguments, operations=13 * size**2, intensity=13 * 256 / 16)
+
+
 def any_tile_size(lse: Function, x: Any, y: Any, b: Any, tile: int) -> Claims:
     """The tile size, given or left at its default, changes the memory used and never the result."""
     yield equal(lse(x, y, b, tile), lse(x, y, b))
@@ -177,6 +184,7 @@ tiled_lse = Exercise(
     atol=1e-4,
     tensors=True,
     limits=Limits(seconds=10, processes=0),  # another process could hold the matrix unmeasured
+    timed_on=workload,
 )
 
 

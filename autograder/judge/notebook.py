@@ -27,7 +27,7 @@ def judge_notebook(
     plan: Plan, sandbox: Sandbox, template: Template, cells: Sequence[Cell], workspace: Workspace
 ) -> NotebookRecord:
     placed, notes = restore(template, cells)
-    files = workspace.graded
+    files, untainted_files = workspace.graded, workspace.untainted
     judgements = {
         index: Judgement(key, item.slot.points or 0.0)
         for index, item in enumerate(placed)
@@ -50,6 +50,9 @@ def judge_notebook(
             _blame_answer_cell(record.checks, answers.get(record.exercise, CellRun()))
             record.score = _total(record.checks, record.points or 0.0)
             _excuse_missing_library(record, errors + judgement.errors, files)
+            if stopwatch := plan.stopwatches.get(record.exercise):
+                steps = plan.steps(p.as_released() for p in placed[:index])
+                stopwatch.time(record, sandbox, untainted_files, steps, run.cells)
         elif item.slot and item.slot.is_test:
             model_result = functools.partial(_model_result, plan, sandbox, template, record.grade_id)
             record.score, check = judge_test_cell(
@@ -100,7 +103,7 @@ def _without_hidden_tests(
     if end > first:
         steps = plan.steps(item.as_released() for item in placed[:end])
         with NotebookRun(sandbox, untainted, steps, plan.preamble) as run:
-            run.cells = [replace(cell, reply=CellDone([])) for cell in graded[:end]]  # keeps the cuts
+            run.keep_cuts(graded)
             workspace.untainted = workspace.copy_of(run.play().folder)
         shown[first:end] = run.cells[first:]
     return shown

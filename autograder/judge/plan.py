@@ -11,6 +11,7 @@ from autograder.course import Course
 from autograder.declare.discovery import TEST_SUFFIX, declared_exercises
 from autograder.errors import UserError
 from autograder.judge.exercise import AnswerKey
+from autograder.judge.speed import Stopwatch
 from autograder.release.bundle import bundle_name
 from autograder.release.cases import StoredCases, cases_for_grading
 from autograder.run.notebook import Step
@@ -73,6 +74,12 @@ class Plan:
             sandbox=sandbox and self.course.settings.sandbox,
             private=self.course.private_folders(),
         )
+        device = self.course.settings.timing_device
+        self.stopwatches = {
+            name: Stopwatch(key.exercise, key.exercise.timed_on, device)
+            for name, key in self.keys.items()
+            if key.exercise.timed_on
+        }
 
     def key_for(self, slot: Slot | None) -> AnswerKey | None:
         if slot and slot.is_test and slot.grade_id.endswith(TEST_SUFFIX):

@@ -23,6 +23,17 @@ class View(Struct, omit_defaults=True):
     error: Error | None = None
 
 
+class Roofline(Struct):
+    """Rates are per second."""
+
+    device: str
+    peak: float
+    bandwidth: float
+    intensity: float
+    reference: float
+    student: float
+
+
 class CellRecord(Struct, omit_defaults=True):
     cell_type: str
     graded: View
@@ -32,6 +43,8 @@ class CellRecord(Struct, omit_defaults=True):
     nbgrader: dict[str, Any] = {}  # the cell's metadata, from the instructor's copy
     exercise: str = ""  # on the test cell of a declared exercise
     checks: list[CheckResult] = []
+    speed: CheckResult | None = None  # of an exercise that is timed; it carries no points
+    roofline: Roofline | None = None
     score: float | None = None  # None while pending or awaiting a marker
     is_blank: bool = False
 

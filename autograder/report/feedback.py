@@ -16,6 +16,7 @@ from autograder.plain.results import Outcome
 from autograder.record.gradebook import Marks
 from autograder.record.result import CellRecord, NotebookRecord, SubmissionRecord
 from autograder.report.markup import image_finder, render_markdown, safe_output
+from autograder.report.roofline import RooflinePlot
 
 _LONGEST_HIGHLIGHTED = 50_000
 
@@ -108,6 +109,7 @@ def _template() -> jinja2.Template:
     environment.filters |= {
         "code": _code,
         "panel": lambda checks: Markup(as_html(checks)),
+        "plot": RooflinePlot,
         "points": show_points,
         "prose": lambda text: Markup(prose_as_html(text)),
         "safe_output": safe_output,

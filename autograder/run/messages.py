@@ -8,6 +8,7 @@ from msgspec import Raw, Struct, json
 from autograder.plain.show import shorten
 
 OUR_PACKAGES = ("autograder", "reference")
+NO_DEVICE = "DeviceUnavailable"
 HEADER_BYTES = 4
 TEXT_PER_CELL = 50_000
 CUT_MARK = "\n[... output cut here: this cell printed too much ...]\n"
@@ -40,11 +41,20 @@ class Call(Struct, tag=True):
     output_bytes: int
 
 
+class Repeat(Struct, tag=True):
+    """Calls a function several times on float32 tensors of a device. One reply gives the last result."""
+
+    function: str
+    case: Raw
+    device: str
+    times: int
+
+
 class ReleaseMemory(Struct, tag=True):
     """Before a measurement: stop keeping freed blocks, which would blur the peak."""
 
 
-Request = RunCell | TakeSnapshot | Call | ReleaseMemory
+Request = RunCell | TakeSnapshot | Call | Repeat | ReleaseMemory
 
 
 class Error(Struct):

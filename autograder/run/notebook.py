@@ -4,6 +4,7 @@ When a cell runs away, its session is killed and the notebook starts over, with 
 before the statement at fault. Well-behaved notebooks, nearly all of them, run once.
 """
 
+import contextlib
 import socket
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -20,6 +21,7 @@ from autograder.run.messages import (
     Done,
     Progress,
     ReleaseMemory,
+    Repeat,
     Returned,
     RunCell,
 )
@@ -49,13 +51,21 @@ class CellRun:
 
 
 class NotebookRun:
-    def __init__(self, sandbox: Sandbox, files: Files, steps: Sequence[Step], preamble: str = "") -> None:
+    def __init__(
+        self, sandbox: Sandbox, files: Files, steps: Sequence[Step], preamble: str = "", gpu: bool = False
+    ) -> None:
         self._sandbox, self._files, self._steps, self._preamble = sandbox, files, steps, preamble
+        self._gpu = gpu
         self._session: Session | None = None
         self._snapshots: dict[int, socket.socket] = {}
         self._position = 0
         self._seconds = 0.0
         self.cells = [CellRun() for _ in steps]
+
+    def keep_cuts(self, earlier: Sequence[CellRun]) -> None:
+        """Spares this run the runaways that an earlier run of the same cells met."""
+        for cell, known in zip(self.cells, earlier, strict=False):
+            cell.runaway, cell.statements = known.runaway, known.statements
 
     def play(self) -> Session:
         """Runs every cell. This comes first, so that no output can have seen a hidden case."""
@@ -97,7 +107,7 @@ class NotebookRun:
                 raise NotebookTooSlow(f"its cells ran for more than {NOTEBOOK_SECONDS} s in all")
 
     def _start(self) -> Session:
-        session = Session(self._sandbox, self._files)
+        session = Session(self._sandbox, self._files, self._gpu)
         self._output_room = _OUTPUT_PER_NOTEBOOK
         if self._preamble:
             self._run_cell(session, Step(self._preamble, Limits()), None)
@@ -150,7 +160,7 @@ class Functions:
         """One reply per case. Read them all: a Runaway then belongs to the first case without one."""
         session, limits = self._session, self._limits
         request = Call(function, list(cases), tensors, int(limits.output_mb * MB))
-        try:
+        with self._ending_on_runaway():
             replies = session.ask(self._channel, request, limits)
             for position in range(len(cases)):
                 reply = _decoded(expect(Returned, next(replies)))
@@ -164,17 +174,23 @@ class Functions:
                     session.settle(self._channel)
                 session.restart_clock()
                 yield reply
-        except Runaway:
-            self._run.forget()
-            raise
+
+    def repeat(self, request: Repeat) -> Returned:
+        with self._ending_on_runaway():
+            return _decoded(expect(Returned, next(self._session.ask(self._channel, request, self._limits))))
 
     def watch_peak(self) -> Callable[[], int]:
-        try:
+        with self._ending_on_runaway():
             expect(Done, next(self._session.ask(self._channel, ReleaseMemory(), self._limits)))
+        return self._session.meter.watch_peak()
+
+    @contextlib.contextmanager
+    def _ending_on_runaway(self) -> Iterator[None]:
+        try:
+            yield
         except Runaway:
             self._run.forget()
             raise
-        return self._session.meter.watch_peak()
 
 
 def _decoded(reply: Returned) -> Returned:

@@ -66,7 +66,7 @@ class Sandbox:
 
 
 class Session:
-    def __init__(self, sandbox: Sandbox, files: Files) -> None:
+    def __init__(self, sandbox: Sandbox, files: Files, gpu: bool = False) -> None:
         self._sandbox = sandbox
         self._resources = contextlib.ExitStack()
         self.folder = sandbox.scratch / "work"
@@ -74,7 +74,7 @@ class Session:
         self.channel, remote = self._pair()
         (stdout, stdout_end), (stderr, stderr_end) = os.pipe(), os.pipe()
         self._printed = {stdout: ("stdout", bytearray()), stderr: ("stderr", bytearray())}
-        socket.send_fds(sandbox.line, [b"."], [remote.fileno(), stdout_end, stderr_end])
+        socket.send_fds(sandbox.line, [bytes([gpu])], [remote.fileno(), stdout_end, stderr_end])
         remote.close()
         os.close(stdout_end)
         os.close(stderr_end)

@@ -16,6 +16,15 @@ _SYSTEM = (
     *("/proc/cpuinfo", "/proc/meminfo", "/proc/stat", "/sys/devices/system/cpu", "/sys/fs/cgroup"),
     *("/dev/random", "/dev/urandom", "/dev/zero", "/var/cache/fontconfig"),
 )
+_FOR_CUDA = (
+    "/proc/devices",
+    "/proc/driver",
+    "/proc/modules",
+    "/proc/sys/vm",
+    "/sys/bus",
+    "/sys/devices",
+    "/sys/module",
+)
 _READ_FILE = FSAccess.READ_FILE | FSAccess.EXECUTE
 _READ = _READ_FILE | FSAccess.READ_DIR
 # With no links or special files in the scratch folder, the judge can copy from it safely.
@@ -27,7 +36,8 @@ _SPECIAL_FILES = (
 class FileRules:
     """Built once by a warden, and applied by each of its sessions."""
 
-    def __init__(self, scratch: Path, private: list[str], home: str) -> None:
+    def __init__(self, scratch: Path, private: list[str], home: str, gpu: bool) -> None:
+        self._gpu = gpu
         self._private = {Path(folder).resolve() for folder in private} | set(_installed_copies())
         self._hidden = self._private | {Path(home).resolve()}
         self._ruleset = Ruleset()
@@ -35,9 +45,16 @@ class FileRules:
         self._ruleset.allow(os.devnull, rules=FSAccess.all_file())
         for root in self._library_roots():
             self._allow_around(root)
+        if gpu:
+            devices = filter(Path.is_char_device, Path("/dev").glob("nvidia*"))
+            self._ruleset.allow(*devices, rules=FSAccess.all_file())
+            for path in _FOR_CUDA:
+                self._allow_around(Path(path))
 
     def apply(self) -> None:
         self._ruleset.allow("/proc/self", rules=_READ)
+        if self._gpu:  # the driver names its threads there, and gives up if it cannot
+            self._ruleset.allow("/proc/self/task", rules=FSAccess.all_file())
         self._ruleset.apply()
 
     def _library_roots(self) -> set[Path]:

@@ -34,7 +34,8 @@ _ALLOWED = """
 # Landlock does not cover a file's attributes, and the judge relies on there being one process group.
 # Copying a file or starting a program makes these calls, so they do nothing rather than fail.
 _IGNORED = ("chmod", "fchmod", "fchmodat", "utime", "utimes", "utimensat", "setsid", "setpgid")
-_FORBIDDEN = ("socket", "connect", "bind", "truncate", "ptrace", "setrlimit", "chown", "fchown", "fchownat")
+_FORBIDDEN = ("connect", "truncate", "ptrace", "setrlimit", "chown", "fchown", "fchownat")
+_FOR_CUDA = ("bind", "listen", "memfd_create", "mbind", "set_mempolicy")
 
 _PR_SET_PDEATHSIG, _PR_SET_NAME, _PR_GET_NAME, _PR_CAPBSET_READ = 1, 15, 16, 23
 _COMMANDS = {
@@ -53,13 +54,14 @@ _COMMANDS = {
 class SyscallRules:
     """Built once by a warden, and applied by each of its sessions."""
 
-    def __init__(self) -> None:
+    def __init__(self, gpu: bool) -> None:
         self._filter = seccomp.SyscallFilter(seccomp.ERRNO(errno.ENOSYS))  # so that libc tries older calls
         for names, action in (
             (_ALLOWED, seccomp.ALLOW),
             (("listxattr", "llistxattr", "flistxattr"), seccomp.ERRNO(errno.ENOTSUP)),  # `shutil` asks
             (_IGNORED, seccomp.ERRNO(0)),
             (_FORBIDDEN, seccomp.ERRNO(errno.EACCES)),
+            (_FOR_CUDA, seccomp.ALLOW) if gpu else (("socket", "bind"), seccomp.ERRNO(errno.EACCES)),
             ((*SPAWNS, *SIGNALS), seccomp.NOTIFY),
         ):
             for name in names:
@@ -74,6 +76,13 @@ class SyscallRules:
         for name, position in ("open", 1), ("openat", 2):
             for mask, flags in (os.O_TRUNC, 0), (os.O_ACCMODE, os.O_WRONLY), (os.O_ACCMODE, os.O_RDWR):
                 self._add(seccomp.ALLOW, name, Arg(position, MASKED_EQ, mask, flags))
+        if gpu:
+            # The driver listens on a local socket. This kind cannot send without `connect`.
+            packets = Arg(1, MASKED_EQ, 0xF, socket.SOCK_SEQPACKET)
+            self._add(seccomp.ALLOW, "socket", Arg(0, EQ, socket.AF_UNIX), packets)
+            # Its requests are of type "F", or bare numbers for unified memory.
+            for mask, request in (0xFF00, ord("F") << 8), (0xCFFFF800, 0):
+                self._add(seccomp.ALLOW, "ioctl", Arg(1, MASKED_EQ, mask, request))
 
     def _add(self, action: int, name: str, *conditions: Arg) -> None:
         if (number := seccomp.resolve_syscall(seccomp.Arch.NATIVE, name)) >= 0:  # exists on this processor

@@ -13,10 +13,15 @@ import tempfile
 import traceback
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from autograder.run.inside import worker
 from autograder.run.inside.shell import Shell
 from autograder.run.messages import Done, Setup, frame
+
+if TYPE_CHECKING:  # importing them fails where the system has no means of confinement
+    from autograder.run.inside.files import FileRules
+    from autograder.run.inside.syscalls import SyscallRules
 
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 _MOST_OPEN_FILES = 1024
@@ -44,25 +49,27 @@ class Warden:
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)  # orphans stay countable, and ours to bury
         with contextlib.suppress(ConnectionError):
             self._judge.sendall(frame([self._prepare_rules(), str(self._scratch), os.getpid()]))
-            while descriptors := socket.recv_fds(self._judge, 1, 3)[1]:
-                self._run_session(descriptors)
+            while (request := socket.recv_fds(self._judge, 1, 3))[1]:
+                self._run_session(request[1], gpu=bool(request[0][0]))
 
     def _prepare_rules(self) -> str:
         """Returns the reason why nothing can be confined here, if there is one."""
         if not self._setup.sandbox:
             return ""
         try:
-            from autograder.run.inside.files import FileRules
-            from autograder.run.inside.syscalls import SyscallRules
-
-            self._files = FileRules(self._scratch, self._setup.private, self._setup.home)
-            self._syscalls = SyscallRules()
+            self._usual_rules = self._rules(gpu=False)
         except Exception as error:
             return _reason(error)
         return ""
 
-    def _run_session(self, descriptors: list[int]) -> None:
-        pid = fork(lambda: self._become_session(*descriptors), closing=[self._judge])
+    def _rules(self, gpu: bool) -> tuple["FileRules", "SyscallRules"]:
+        from autograder.run.inside.files import FileRules
+        from autograder.run.inside.syscalls import SyscallRules
+
+        return FileRules(self._scratch, self._setup.private, self._setup.home, gpu), SyscallRules(gpu)
+
+    def _run_session(self, descriptors: list[int], gpu: bool) -> None:
+        pid = fork(lambda: self._become_session(gpu, *descriptors), closing=[self._judge])
         try:
             os.setpgid(pid, pid)
             for descriptor in descriptors:
@@ -76,7 +83,7 @@ class Warden:
                 self.remove(entry)
         self._judge.sendall(frame(exit_codes))
 
-    def _become_session(self, descriptor: int, stdout: int, stderr: int) -> None:
+    def _become_session(self, gpu: bool, descriptor: int, stdout: int, stderr: int) -> None:
         os.setpgid(0, 0)
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
         channel = socket.socket(fileno=descriptor)
@@ -92,8 +99,9 @@ class Warden:
         listener = []
         try:
             if self._setup.sandbox:
-                self._files.apply()
-                listener.append(self._syscalls.apply())
+                files, syscalls = self._rules(gpu) if gpu else self._usual_rules
+                files.apply()
+                listener.append(syscalls.apply())
         except Exception as error:
             socket.send_fds(channel, [b"."], [])
             channel.sendall(frame(Done(refusal=_reason(error))))

@@ -12,11 +12,13 @@ from autograder.plain.values import decode_arguments, encode
 from autograder.run.inside.habitat import make_reproducible, provide_locks
 from autograder.run.inside.shell import Shell, describe
 from autograder.run.messages import (
+    NO_DEVICE,
     Call,
     Done,
     Error,
     Progress,
     ReleaseMemory,
+    Repeat,
     Reply,
     Request,
     Returned,
@@ -52,6 +54,8 @@ class _Worker:
                 self._take_snapshot()
             case Call():
                 self._call(request)
+            case Repeat():
+                self._send(self._repeat(request))
             case ReleaseMemory():
                 libc = ctypes.CDLL(None)
                 libc.mallopt(_M_MMAP_THRESHOLD, 2**18)
@@ -89,6 +93,23 @@ class _Worker:
                 reply = frame(_TOO_LARGE)
             room -= len(reply)
             self._send(reply)
+
+    def _repeat(self, request: Repeat) -> Returned:
+        import torch
+
+        self._shell.discard_output()
+        arguments = decode_arguments(json.decode(request.case), tensors=True)
+        try:
+            tensors = [argument.to(request.device, torch.float32) for argument in arguments]
+        except Exception as error:
+            return Returned(error=Error(NO_DEVICE, describe(error).message))
+        try:
+            function = self._shell.user_ns[request.function]
+            for _ in range(request.times):
+                value = function(*(tensor.clone() for tensor in tensors))
+            return Returned(encode(value))  # copying it back waits for the device
+        except BaseException as error:
+            return Returned(error=describe(error))
 
     def _result(self, function: str, arguments: list[object], most_bytes: int) -> Returned:
         if function not in self._shell.user_ns:

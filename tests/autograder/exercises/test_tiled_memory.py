@@ -1,6 +1,7 @@
 """The memory of `tiled_lse`, measured from outside the sandbox."""
 
 import inspect
+from pathlib import Path
 
 import pytest
 
@@ -46,3 +47,10 @@ def test_any_tiling_earns_everything(course, student):
 def test_the_whole_matrix_loses_the_memory_points_only(course, student):
     assert course.scores(student)["tiled_lse"] == 6
     assert course.checks(student, "tiled_lse")[-1].outcome is Outcome.OUT_OF_MEMORY
+
+
+@pytest.mark.skipif(Path("/dev/nvidiactl").exists(), reason="this grader has a GPU")
+def test_without_a_gpu_speed_is_not_evaluated_and_nothing_is_pending(course):
+    course.geograder("feedback")
+    assert 'Speed on a GPU</b> <span style="opacity:.75">· not evaluated' in course.page("rows")
+    assert "<b>19</b> / 19" in course.page("rows")
