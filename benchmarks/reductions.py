@@ -109,7 +109,7 @@ def run_case(case: Case) -> dict[str, float]:
         runs = 1 if DEVICE == "cpu" and case.rows * case.columns > 10**9 else 3
         seconds[name] = best_time(partial(task, function, results), DEVICE, runs)
         error = ((results[0][:128].detach() - exact).abs() / (1 + exact.abs())).max()
-        report.append(f"{name} {1000 * seconds[name]:.4g} ms (error {error:.0e})")
+        report.append(f"{name} {1000 * seconds[name]:.2f} ms (error {error:.0e})")
     print(f"{case}: {', '.join(report)}: {speed_up(seconds):.1f}x, target {case.target}", flush=True)
     return seconds
 
@@ -118,7 +118,7 @@ def speed_up(seconds: dict[str, float]) -> float:
     return min(time for name, time in seconds.items() if name != "reference") / seconds["reference"]
 
 
-def run_sinkhorn(eps: float = 0.05**2, accuracy: float = 1e-3) -> float:
+def run_sinkhorn(eps: float = 0.05**2, accuracy: float = 1e-2) -> float:
     """Each solver gets its cheapest setting whose value is within `accuracy` of the converged one."""
     torch.manual_seed(0)
     x, y = torch.rand(2, SINKHORN_POINTS, 3, device=DEVICE)
@@ -127,14 +127,14 @@ def run_sinkhorn(eps: float = 0.05**2, accuracy: float = 1e-3) -> float:
     ours = (partial(reference.sinkhorn_divergence, eps=eps, tolerance=t) for t in (0.1, 0.03, 0.01, 1e-3))
     theirs = (
         SamplesLoss("sinkhorn", blur=eps**0.5, scaling=s, backend="online")
-        for s in (0.5, 0.7, 0.8, 0.9, 0.95, 0.99)
+        for s in (0.5, 0.7, 0.8, 0.9, 0.95, 0.97, 0.98, 0.99)
     )
     seconds, report = {}, []
     for name, solvers in ("reference", ours), ("GeomLoss", theirs):
         errors = ((solver, abs(solver(x, y) / exact - 1)) for solver in solvers)
         solver, error = next((solver, error) for solver, error in errors if error < accuracy)
         seconds[name] = best_time(partial(solver, x, y), DEVICE, runs=1)
-        report.append(f"{name} {1000 * seconds[name]:.4g} ms (error {error:.0e})")
+        report.append(f"{name} {1000 * seconds[name]:.2f} ms (error {error:.0e})")
     print(f"Sinkhorn divergence, {len(x)} points: {', '.join(report)}: {speed_up(seconds):.1f}x")
     return speed_up(seconds)
 

@@ -74,5 +74,10 @@ def require_clouds(x: Array, y: Array) -> None:
     require(x.ndim == y.ndim == 2, f"x and y must have one row per point, not shapes {shapes}")
     require(x.shape[1] == y.shape[1], f"x and y must have the same number of columns, not shapes {shapes}")
     require(x.shape[1] > 0, "x and y must have at least one coordinate")
-    xp = namespace(x)
-    require(xp.isfinite(x).all() and xp.isfinite(y).all(), "x and y must have finite coordinates")
+    require(_is_finite(x) and _is_finite(y), "x and y must have finite coordinates")
+
+
+def _is_finite(array: Array) -> bool:
+    if is_tensor(array) and array.is_cpu:
+        array = array.detach().numpy()  # torch's threads would go on spinning, and slow ours down
+    return bool(namespace(array).isfinite(array).all())
