@@ -17,6 +17,9 @@ class Limits:
     files_mb: float = 256
     processes: int = 32 + (os.cpu_count() or 1)  # leaves room for a pool with one worker per core
 
+    def at_least(self, other: "Limits") -> "Limits":
+        return Limits(**{name: max(value, getattr(other, name)) for name, value in vars(self).items()})
+
     def __post_init__(self) -> None:
         for field in fields(self):
             value = getattr(self, field.name)

@@ -4,7 +4,7 @@ import os
 import signal
 import time
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 
 from autograder.commands.console import counted, say, table, track
 from autograder.course import Course
@@ -38,11 +38,11 @@ def grade(course: Course, zygote: Zygote, assignment: str, jobs: int | None, san
     with Sandbox(zygote) as probe:  # refuses before anything is changed
         Session(probe, {}).close()
     jobs = min(jobs or len(os.sched_getaffinity(0)), len(students))
+    failures: dict[str, str] = {}
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _become_judge, (plan, zygote))
     try:
-        futures = [pool.submit(_grade, student) for student in students]
-        finished = (future.result() for future in track(as_completed(futures), "Grading", len(students)))
-        records = _enter_in_gradebook(plan, finished)
+        futures = {pool.submit(_grade, student): student for student in students}
+        records = _enter_in_gradebook(plan, _results(futures, failures))
     except BaseException:
         for judge in multiprocessing.active_children():
             judge.kill()
@@ -50,6 +50,21 @@ def grade(course: Course, zygote: Zygote, assignment: str, jobs: int | None, san
     finally:
         pool.shutdown(cancel_futures=True)
     _summarise(assignment, records, time.monotonic() - started)
+    if failures:
+        student = min(failures)
+        raise UserError(
+            f"{counted(len(failures), 'submission')} could not be filed, and any earlier scores stand. "
+            f"For {student!r}: {failures[student]}"
+        )
+
+
+def _results(futures: dict[Future[Graded], str], failures: dict[str, str]) -> Iterator[Graded]:
+    """One student's failure, such as a full disk or an unwritable folder, does not stop the others."""
+    for future in track(as_completed(futures), "Grading", len(futures)):
+        if error := future.exception():
+            failures[futures[future]] = f"{type(error).__name__}: {error}"
+        else:
+            yield future.result()
 
 
 def _become_judge(plan: Plan, zygote: Zygote) -> None:

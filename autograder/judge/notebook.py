@@ -35,7 +35,16 @@ def judge_notebook(
     }
     with NotebookRun(sandbox, files, plan.steps(placed), plan.preamble) as run:
         left_behind = workspace.copy_of(run.play().folder)
-        _judge_exercises(run, judgements)
+        for index, judgement in judgements.items():
+            judgement.score(run.functions_at(index))
+        failed = {index: judgement for index, judgement in judgements.items() if judgement.has_examples}
+        for index, judgement in failed.items():
+            judgement.simplify(run.functions_at(index))
+    released = plan.steps(item.as_released() for item in placed)
+    with NotebookRun(sandbox, untainted_files, released, plan.preamble) as fresh:  # starts only if used
+        fresh.keep_cuts(run.cells)
+        for index, judgement in failed.items():
+            judgement.explain(fresh.functions_at(index))
     shown = _without_hidden_tests(plan, sandbox, placed, run.cells, workspace, left_behind)
 
     statements = {cell.source for cell in template.model if not cell.grade_id}
@@ -45,14 +54,14 @@ def judge_notebook(
     for index, (item, cell, record) in enumerate(zip(placed, run.cells, records, strict=True)):
         record.by_instructor |= item.cell.source in statements
         errors += filter(None, [cell.reply.error])
-        if judgement := judgements.get(index):
+        if index in judgements:
+            judgement = judgements[index]
             record.exercise, record.checks = judgement.name, judgement.results
             _blame_answer_cell(record.checks, answers.get(record.exercise, CellRun()))
             record.score = _total(record.checks, record.points or 0.0)
             _excuse_missing_library(record, errors + judgement.errors, files)
             if stopwatch := plan.stopwatches.get(record.exercise):
-                steps = plan.steps(p.as_released() for p in placed[:index])
-                stopwatch.time(record, sandbox, untainted_files, steps, run.cells)
+                stopwatch.time(record, sandbox, untainted_files, released[:index], run.cells)
         elif item.slot and item.slot.is_test:
             model_result = functools.partial(_model_result, plan, sandbox, template, record.grade_id)
             record.score, check = judge_test_cell(
@@ -65,17 +74,6 @@ def judge_notebook(
     if missing := _missing_modules(errors + [e for j in judgements.values() for e in j.errors], files):
         notes.append(f"the grader has no module {', '.join(missing)}")
     return NotebookRecord(template.name, template.kernelspec, records, notes=notes)
-
-
-def _judge_exercises(run: NotebookRun, judgements: dict[int, Judgement]) -> None:
-    for index, judgement in judgements.items():
-        judgement.score(run.functions_at(index))
-    failed = {index: judgement for index, judgement in judgements.items() if judgement.has_examples}
-    for index, judgement in failed.items():
-        judgement.simplify(run.functions_at(index))
-    run.forget()
-    for index, judgement in failed.items():
-        judgement.explain(run.functions_at(index))
 
 
 def _without_hidden_tests(

@@ -95,4 +95,5 @@ class Plan:
             return Step(None, key.exercise.limits)
         key = self.keys.get(slot.grade_id) if slot else None
         source = placed.cell.source if placed.cell.cell_type == "code" else ""
-        return Step(source, key.exercise.limits if key else self._cell_limits, bool(slot and slot.is_test))
+        limits = self._cell_limits.at_least(key.exercise.limits) if key else self._cell_limits
+        return Step(source, limits, by_instructor=bool(slot and slot.is_test))

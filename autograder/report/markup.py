@@ -28,9 +28,11 @@ _MATH_ATTRIBUTES = """accent accentunder columnspan depth display displaystyle f
 _MATH_STYLES = {"math-depth", "math-style", "padding-left", "padding-right", "text-align", "justify-items"}
 # Formgrader runs MathJax over the whole page, and these commands make links and styles.
 _ACTIVE_TEX = re.compile(r"\\(?=href|require|style|class|cssId|unicode|mmlToken|bbox|csname)")
+_TEX_DEFINITION = re.compile(r"\\(\w*command|\w*environment|[egx]?def|let|Declare\w*)(?![a-zA-Z])")
 _EMBEDDED_IMAGE = re.compile(r"data:image/(png|jpeg|gif|webp|svg\+xml);base64,[A-Za-z0-9+/=\s]*")
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _LONGEST_MARKUP = 200_000  # beyond this, not counting images, it is shown as plain text
+_MOST_TEX_COMMANDS = 1000
 _MOST_TAGS = 20_000
 
 
@@ -77,7 +79,8 @@ def _parser() -> MarkdownIt:
 
     def mathml(latex: str, is_block: bool) -> str:
         try:
-            if latex.count("{") < 500:  # the converter recurses on nesting, outside Python's guard
+            # The converter recurses outside Python's guard, so deep nesting or a macro could crash us.
+            if sum(map(latex.count, "\\{^_")) < _MOST_TEX_COMMANDS and not _TEX_DEFINITION.search(latex):
                 return converter.convert_with_local_state(latex, displaystyle=is_block)
         except LatexError:
             pass

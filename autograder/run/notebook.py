@@ -7,7 +7,7 @@ before the statement at fault. Well-behaved notebooks, nearly all of them, run o
 import contextlib
 import socket
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from msgspec import Raw
@@ -182,7 +182,14 @@ class Functions:
     def watch_peak(self) -> Callable[[], int]:
         with self._ending_on_runaway():
             expect(Done, next(self._session.ask(self._channel, ReleaseMemory(), self._limits)))
-        return self._session.meter.watch_peak()
+        usual, peak = self._limits, self._session.meter.watch_peak()
+        self._limits = replace(usual, processes=0)  # another process could hold the data unmeasured
+
+        def finish() -> int:
+            self._limits = usual
+            return peak()
+
+        return finish
 
     @contextlib.contextmanager
     def _ending_on_runaway(self) -> Iterator[None]:

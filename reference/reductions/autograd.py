@@ -12,7 +12,7 @@ from reference.reductions.kernel import Kernel
 
 Gradients = tuple[Tensor | None, ...]
 
-_DEEPEST_FLOAT32_ROW = 12.0
+_SOFTMAX_TOLERANCE = 2e-6
 
 
 class LogSumExp(torch.autograd.Function):
@@ -32,7 +32,7 @@ class LogSumExp(torch.autograd.Function):
         top = b.max().double()
         below_top, depth = b - top.reshape(1), top - result
         # The softmax needs the result to a small absolute error, where the caller had a relative one.
-        if x.dtype == torch.float32 and (deep := depth > _DEEPEST_FLOAT32_ROW).any():
+        if x.dtype == torch.float32 and (deep := depth * pairs.rounding(x) > _SOFTMAX_TOLERANCE).any():
             depth[deep] = -pairs.log_sums(context.kernel, x[deep].double(), y.double(), below_top)
         upstream, ones = upstream[:, None], y.new_ones(len(y), 1)
         in_x = in_y = in_b = None

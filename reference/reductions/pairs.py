@@ -27,7 +27,7 @@ def log_sums(kernel: Kernel, x: Array, y: Array, b: Array, refine: bool = True) 
     result = backend.log_sums(kernel, x, y, cast(b, x.dtype))
     if refine and x.dtype == xp.float32:
         # A term that matters is the sum of two numbers no larger than the row's depth below the top weight.
-        error = _rounding(x) * (backend.hidden_depth(kernel, x, y) - result)
+        error = rounding(x) * (backend.hidden_depth(kernel, x, y) - result)
         if (doubtful := ~(error < _TOLERANCE * (1 + abs(result + top)))).any():
             result[doubtful] = backend.log_sums(kernel, cast(x[doubtful], xp.float64), cast(y, xp.float64), b)
     return result + top
@@ -60,7 +60,7 @@ def sums(
     variances = xp.amax(cast(v, xp.float64) ** 2, 1) * _amplification(b) ** 2
     padded = None if u is None else xp.concat([u, zeros(len(x), 1)], 1)
     totals, gradient = evaluate(x.dtype, slice(None), xp.concat([v, variances[:, None]], 1), padded)
-    totals, error = totals[:, :-1], 2 * _rounding(x) * _amplification(a) * xp.sqrt(totals[:, -1])
+    totals, error = totals[:, :-1], 2 * rounding(x) * _amplification(a) * xp.sqrt(totals[:, -1])
     is_sure = (error[:, None] < _TOLERANCE * (1 + abs(totals))).all(1) & xp.isfinite(totals).all(1)
     if u is not None:
         error = error * xp.linalg.vector_norm(u, axis=1) * 2 / kernel.sigma
@@ -72,9 +72,9 @@ def sums(
     return totals, gradient
 
 
-def _rounding(x: Array) -> float:
+def rounding(x: Array) -> float:
     """The relative error of a float32 exponent, which grows with the number of coordinates summed."""
-    return 2**-24 * (4 + math.sqrt(x.shape[1]) / 2)
+    return 2**-24 * (3 + math.sqrt(x.shape[1]))
 
 
 def _amplification(offset: Array) -> Array:

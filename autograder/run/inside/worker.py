@@ -9,7 +9,7 @@ import socket
 from msgspec import json
 
 from autograder.plain.values import decode_arguments, encode
-from autograder.run.inside.habitat import make_reproducible, provide_locks
+from autograder.run.inside import habitat
 from autograder.run.inside.shell import Shell, describe
 from autograder.run.messages import (
     NO_DEVICE,
@@ -33,8 +33,7 @@ _TOO_LARGE = Returned({"opaque": "a value over the size limit"})
 
 
 def serve(channel: socket.socket, shell: Shell) -> None:
-    make_reproducible()
-    provide_locks()
+    habitat.prepare()
     shell.capture_streams()
     worker = _Worker(channel, shell)
     with contextlib.suppress(EOFError, ConnectionError):

@@ -85,3 +85,15 @@ def test_unreadable_work_is_pending_with_its_cause(course, student):
     assert any(line.startswith(student) and "pending" in line for line in course.output.splitlines())
     assert "That is not a zero" in course.page(student)
     assert "grader failed" not in course.record(student).notebooks[0].problem
+
+
+def test_a_submission_that_cannot_be_filed_does_not_stop_the_others(tmp_path):
+    course = toy_course(tmp_path)
+    for student in "blocked", "fine":
+        course.submit(student)
+    (tmp_path / "autograded").mkdir()
+    (tmp_path / "autograded/blocked").touch()
+    result = course.geograder("grade", check=False)
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+    assert "'blocked'" in result.stderr
+    assert course.scores("fine") == TOY_FULL_MARKS

@@ -11,6 +11,8 @@ from tests.support import Course
 
 HEAD = "def tiled_lse(x, y, b, tile=512):\n    "
 TILED = {
+    "batches": HEAD + "batches = torch.utils.data.DataLoader(x, tile, num_workers=2)\n"
+    "    return torch.cat([(b - torch.cdist(rows, y) ** 2 / 2).logsumexp(1) for rows in batches])",
     "rows": inspect.getsource(tiles_of_rows) + "tiled_lse = tiles_of_rows",
     "stacked": inspect.getsource(stacked_tiles) + "tiled_lse = stacked_tiles",
     "numpy": HEAD + "x, y, b = x.numpy(), y.numpy(), b.numpy(); from scipy.special import logsumexp\n"

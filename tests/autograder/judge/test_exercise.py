@@ -35,7 +35,7 @@ FORGERIES = {
     "forged-array": """
         import sys
         def triple(x):
-            sys.modules["autograder.run.inside.worker"].encode = lambda _: {"array": ["|O", [1], "AAAAAAAAAAA="]}""",
+            sys._getframe(1).f_globals["encode"] = lambda _: {"array": ["|O", [1], "AAAAAAAAAAA="]}""",
     "searches-memory": """
         import gc
         def triple(x):

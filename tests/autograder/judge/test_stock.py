@@ -40,7 +40,7 @@ FIRST = [
 ]
 SECOND = [
     cell("### BEGIN SOLUTION\nanswer = 42\n### END SOLUTION", "answer", answer=True),
-    cell("assert answer == 42", "is-42", points=1),
+    cell("%load_ext autoreload\n%autoreload 2\nassert answer == 42", "is-42", points=1),
     cell("assert open('carried.txt').read() == '36'", "carried", points=1),
     cell("import numpy as np\nnp.mean([answer == 42, answer % 2 == 0]) * 2", "numpy-score", points=2),
 ]

@@ -17,9 +17,24 @@ def test_every_formula_of_the_course_renders(path):
             )
 
 
+def test_built_in_macros_and_environments_render():
+    assert "<code>" not in render_markdown(
+        r"$a \iff b, \dots$ $$\begin{aligned} a &= \left(b\right) \end{aligned}$$"
+    )
+
+
 def test_a_formula_that_cannot_be_drawn_is_shown_as_typed():
     assert "<code>\\frac{&lt;}</code>" in render_markdown("$\\frac{<}$")
     assert "<code>{{{" in render_markdown("$" + "{" * 50_000 + "x" + "}" * 50_000 + "$")
+
+
+@pytest.mark.parametrize(
+    "latex",
+    ["\\sqrt" * 20_000 + "2", "\\newcommand{\\a}{" + "\\sqrt" * 300 + "\\a}\\a"],
+    ids=["nested", "macro"],
+)
+def test_bottomless_formulas_do_not_crash_the_grader(latex):
+    assert "<code>" in render_markdown(f"${latex}$")
 
 
 def test_images_are_embedded_or_dropped(tmp_path):
