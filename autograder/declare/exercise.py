@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from autograder.declare.checks import Check, Workload
@@ -15,7 +15,8 @@ class Exercise:
     The reference and the mistakes get NumPy arrays; with `tensors`, the student gets torch tensors.
     `compare_by` maps a result to what the mathematics determines of it. Students receive its source,
     so it may use `np` and `math` only. `timed_on` gives, for a device, a workload on which a right answer
-    is placed on the roofline; that carries no points.
+    is placed on the roofline; that carries no points. `uses` lists earlier exercises that an answer may
+    call, and whose errors must not cost twice.
     """
 
     def __init__(
@@ -26,6 +27,7 @@ class Exercise:
         atol: float = 0.0,
         compare_by: Callable[[Any], Any] | None = None,
         tensors: bool = False,
+        uses: Sequence["Exercise"] = (),
         limits: Limits | None = None,
         timed_on: Callable[[str], Workload] | None = None,
     ) -> None:
@@ -34,6 +36,9 @@ class Exercise:
         self.comparison = Comparison(rtol, atol, compare_by)
         self.limits, self.timed_on = limits or Limits(), timed_on
         self.mistakes: dict[str, Callable[..., Any]] = {}
+        self.uses = uses
+        if any(used.name == self.name for used in uses):
+            raise UserError(f"Remove {self.name} from its own `uses`: it would be answered for the student.")
         earlier: list[str] = []
         for check in checks:
             if check.title in earlier:

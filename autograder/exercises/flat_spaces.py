@@ -133,6 +133,7 @@ gini_gain = Exercise(
         useless_split,
         after="Children of different sizes",
     ),
+    uses=[gini],
     rtol=1e-5,
     atol=1e-6,
 )

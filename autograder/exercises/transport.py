@@ -195,6 +195,7 @@ sinkhorn_divergence = Exercise(
     ),
     rtol=1e-3,
     atol=1e-4,
+    uses=[entropic_cost],
     tensors=True,
     limits=_SOLVER_LIMITS,
 )

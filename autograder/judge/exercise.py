@@ -6,11 +6,13 @@ smuggle into a result or an error message.
 """
 
 import contextlib
+import math
 from dataclasses import dataclass, field, replace
 
 from autograder.declare.checks import Arguments, Check, prose
 from autograder.declare.exercise import Exercise
 from autograder.declare.search import shrink
+from autograder.judge.stand_ins import StandIns
 from autograder.judge.trial import Caller, fault, show_calls, try_case
 from autograder.limits import MB
 from autograder.plain.compare import Comparison
@@ -50,7 +52,8 @@ class _Stop(BaseException):
 
 
 class Judgement:
-    def __init__(self, key: AnswerKey, points: float) -> None:
+    def __init__(self, key: AnswerKey, points: float, stand_ins: StandIns | None = None) -> None:
+        self._points, self.stand_ins = points, stand_ins
         self._key, self._exercise = key, key.exercise
         total = sum(check.weight for check in self._exercise.checks)
         self._findings = [
@@ -60,6 +63,15 @@ class Judgement:
         self.name = key.exercise.name
         self.results = [finding.result for finding in self._findings]
         self.errors: list[Error] = []  # met while explaining
+
+    @property
+    def is_perfect(self) -> bool:
+        return all(result.outcome is Outcome.PASSED for result in self.results)
+
+    @property
+    def total(self) -> float:
+        passed = (result.worth for result in self.results if result.outcome is Outcome.PASSED)
+        return self._points if self.is_perfect else round(math.fsum(passed), 6)
 
     @property
     def has_examples(self) -> bool:

@@ -2,16 +2,16 @@
 
 import functools
 import importlib.util
-import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from autograder.collect.reading import Cell
 from autograder.collect.restore import Placed, restore
 from autograder.collect.template import Template
-from autograder.judge.exercise import Judgement
+from autograder.judge.exercise import AnswerKey, Judgement
 from autograder.judge.plan import Plan
+from autograder.judge.stand_ins import StandIns
 from autograder.judge.stock import judge_test_cell
 from autograder.judge.workspace import Workspace
 from autograder.plain.results import CheckResult, Outcome
@@ -28,23 +28,20 @@ def judge_notebook(
 ) -> NotebookRecord:
     placed, notes = restore(template, cells)
     files, untainted_files = workspace.graded, workspace.untainted
-    judgements = {
-        index: Judgement(key, item.slot.points or 0.0)
-        for index, item in enumerate(placed)
-        if item.slot and (key := plan.key_for(item.slot))
-    }
+    judgements: dict[int, Judgement] = {}
     with NotebookRun(sandbox, files, plan.steps(placed), plan.preamble) as run:
         left_behind = workspace.copy_of(run.play().folder)
-        for index, judgement in judgements.items():
-            judgement.score(run.functions_at(index))
+        for index, item in enumerate(placed):
+            if item.slot and (key := plan.key_for(item.slot)):
+                judgements[index] = _score(run, index, key, item.slot.points or 0.0, judgements.values())
         failed = {index: judgement for index, judgement in judgements.items() if judgement.has_examples}
         for index, judgement in failed.items():
-            judgement.simplify(run.functions_at(index))
+            judgement.simplify(run.functions_at(index, judgement.stand_ins))
     released = plan.steps(item.as_released() for item in placed)
     with NotebookRun(sandbox, untainted_files, released, plan.preamble) as fresh:  # starts only if used
         fresh.keep_cuts(run.cells)
         for index, judgement in failed.items():
-            judgement.explain(fresh.functions_at(index))
+            judgement.explain(fresh.functions_at(index, judgement.stand_ins))
     shown = _without_hidden_tests(plan, sandbox, placed, run.cells, workspace, left_behind)
 
     statements = {cell.source for cell in template.model if not cell.grade_id}
@@ -58,7 +55,8 @@ def judge_notebook(
             judgement = judgements[index]
             record.exercise, record.checks = judgement.name, judgement.results
             _blame_answer_cell(record.checks, answers.get(record.exercise, CellRun()))
-            record.score = _total(record.checks, record.points or 0.0)
+            record.score = judgement.total
+            record.stand_ins = sorted(judgement.stand_ins.called) if judgement.stand_ins else []
             _excuse_missing_library(record, errors + judgement.errors, files)
             if stopwatch := plan.stopwatches.get(record.exercise):
                 stopwatch.time(record, sandbox, untainted_files, released[:index], run.cells)
@@ -74,6 +72,24 @@ def judge_notebook(
     if missing := _missing_modules(errors + [e for j in judgements.values() for e in j.errors], files):
         notes.append(f"the grader has no module {', '.join(missing)}")
     return NotebookRecord(template.name, template.kernelspec, records, notes=notes)
+
+
+def _score(
+    run: NotebookRun, index: int, key: AnswerKey, points: float, earlier: Iterable[Judgement]
+) -> Judgement:
+    """With stand-ins for the wrong functions that it may build on, unless it does better with its own."""
+
+    def attempt(stand_ins: StandIns | None) -> Judgement:
+        judgement = Judgement(key, points, stand_ins)
+        judgement.score(run.functions_at(index, stand_ins))
+        return judgement
+
+    wrong = {judgement.name for judgement in earlier if not judgement.is_perfect}
+    stand_ins = StandIns([used for used in key.exercise.uses if used.name in wrong])
+    helped = attempt(stand_ins)
+    if helped.is_perfect or not stand_ins.called:
+        return helped
+    return max(helped, attempt(None), key=lambda judgement: judgement.total)
 
 
 def _without_hidden_tests(
@@ -105,11 +121,6 @@ def _without_hidden_tests(
             workspace.untainted = workspace.copy_of(run.play().folder)
         shown[first:end] = run.cells[first:]
     return shown
-
-
-def _total(checks: Sequence[CheckResult], points: float) -> float:
-    passed = [check.worth for check in checks if check.outcome is Outcome.PASSED]
-    return points if len(passed) == len(checks) else round(math.fsum(passed), 6)
 
 
 def _blame_answer_cell(checks: list[CheckResult], answer: CellRun) -> None:

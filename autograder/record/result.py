@@ -43,6 +43,7 @@ class CellRecord(Struct, omit_defaults=True):
     nbgrader: dict[str, Any] = {}  # the cell's metadata, from the instructor's copy
     exercise: str = ""  # on the test cell of a declared exercise
     checks: list[CheckResult] = []
+    stand_ins: list[str] = []  # wrong functions that the reference replaced while this one was judged
     speed: CheckResult | None = None  # of an exercise that is timed; it carries no points
     roofline: Roofline | None = None
     score: float | None = None  # None while pending or awaiting a marker

@@ -56,6 +56,9 @@ def _outputs(record: CellRecord) -> list[dict[str, Any]]:
     if record.exercise or (record.checks and record.score is None):
         data = {"text/plain": "pending" if record.score is None else repr(record.score)}
         data["text/html"] = defuse_tex(as_html(record.checks))
+        data["text/html"] += "".join(
+            f"<p>Judged with the reference's {name}.</p>" for name in record.stand_ins
+        )
         outputs.append(
             {"output_type": "execute_result", "data": data, "metadata": {}, "execution_count": None}
         )

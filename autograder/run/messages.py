@@ -39,6 +39,7 @@ class Call(Struct, tag=True):
     cases: list[Raw]
     tensors: bool
     output_bytes: int
+    stand_ins: list[str]  # functions whose calls are to be passed to the judge
 
 
 class Repeat(Struct, tag=True):
@@ -96,7 +97,14 @@ class Returned(Struct, tag=True):
     error: Error | None = None
 
 
-Reply = Done | Progress | CellDone | Returned
+class Need(Struct, tag=True):
+    """A call of a stand-in, which the judge answers with a `Returned`."""
+
+    function: str
+    arguments: Raw  # positional, then by keyword
+
+
+Reply = Done | Progress | CellDone | Returned | Need
 
 
 def frame(message: Any) -> bytes:

@@ -8,7 +8,7 @@ import contextlib
 import socket
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 from msgspec import Raw
 
@@ -19,6 +19,7 @@ from autograder.run.messages import (
     Call,
     CellDone,
     Done,
+    Need,
     Progress,
     ReleaseMemory,
     Repeat,
@@ -34,6 +35,12 @@ _OUTPUT_PER_NOTEBOOK = 32 * MB
 
 class NotebookTooSlow(Exception):
     """Cell after cell ran long. What remains is left to a person."""
+
+
+class StandIns(Protocol):
+    names: list[str]
+
+    def __call__(self, need: Need) -> Returned: ...
 
 
 @dataclass(frozen=True)
@@ -71,15 +78,15 @@ class NotebookRun:
         """Runs every cell. This comes first, so that no output can have seen a hidden case."""
         return self._advance(len(self._steps), is_first_time=True)
 
-    def functions_at(self, index: int) -> "Functions":
+    def functions_at(self, index: int, stand_ins: StandIns | None = None) -> "Functions":
         limits = self._steps[index].limits
         if self._session and index in self._snapshots:
             self._session.stop_cells()
-            return Functions(self, self._session, self._snapshots[index], limits)
+            return Functions(self, self._session, self._snapshots[index], limits, stand_ins)
         if self._position > index:
             self.forget()
         session = self._advance(index, is_first_time=False)
-        return Functions(self, session, session.channel, limits)
+        return Functions(self, session, session.channel, limits, stand_ins)
 
     def forget(self) -> None:
         """Ends the session. The next one starts from the submitted files and knows nothing of this one."""
@@ -152,18 +159,29 @@ class NotebookRun:
 class Functions:
     """Calls student functions, within one exercise's limits."""
 
-    def __init__(self, run: NotebookRun, session: Session, channel: socket.socket, limits: Limits) -> None:
+    def __init__(
+        self,
+        run: NotebookRun,
+        session: Session,
+        channel: socket.socket,
+        limits: Limits,
+        stand_ins: StandIns | None,
+    ) -> None:
         self._run, self._session, self._channel, self._limits = run, session, channel, limits
+        self._stand_ins = stand_ins
         self._deadline = session.meter.seconds + limits.total_seconds
 
     def call(self, function: str, cases: Sequence[Raw], tensors: bool) -> Iterator[Returned]:
         """One reply per case. Read them all: a Runaway then belongs to the first case without one."""
         session, limits = self._session, self._limits
-        request = Call(function, list(cases), tensors, int(limits.output_mb * MB))
+        replaced = self._stand_ins.names if self._stand_ins else []
+        request = Call(function, list(cases), tensors, int(limits.output_mb * MB), replaced)
         with self._ending_on_runaway():
             replies = session.ask(self._channel, request, limits)
             for position in range(len(cases)):
-                reply = _decoded(expect(Returned, next(replies)))
+                while isinstance(message := next(replies), Need) and self._stand_ins:
+                    session.respond(self._stand_ins(message))
+                reply = _decoded(expect(Returned, message))
                 if reply.error and reply.error.name == "MemoryError":
                     raise out_of_memory(limits)
                 if session.meter.seconds > self._deadline:

@@ -25,6 +25,7 @@ from autograder.run.messages import (
     Output,
     Reply,
     Request,
+    Returned,
     TakeSnapshot,
     frame,
     receive,
@@ -140,6 +141,10 @@ class Session:
             is_stuck = time.monotonic() - self._wall_start > 20 * limits.seconds
             if self.meter.seconds - self._clock_start > limits.seconds or is_stuck:
                 raise Runaway(Outcome.TIMED_OUT, f"It was still running after {limits.seconds:g} s.")
+
+    def respond(self, message: Returned) -> None:
+        """Answers a question that came among the replies to `ask`."""
+        self._unsent = memoryview(frame(message))
 
     def restart_clock(self) -> None:
         self._clock_start, self._wall_start = self.meter.seconds, time.monotonic()

@@ -5,10 +5,13 @@ import ctypes
 import os
 import random
 import socket
+import sys
+from collections.abc import Callable
 
-from msgspec import json
+import numpy as np
+from msgspec import Raw, json
 
-from autograder.plain.values import decode_arguments, encode
+from autograder.plain.values import decode, decode_arguments, encode
 from autograder.run.inside import habitat
 from autograder.run.inside.shell import Shell, describe
 from autograder.run.messages import (
@@ -16,6 +19,7 @@ from autograder.run.messages import (
     Call,
     Done,
     Error,
+    Need,
     Progress,
     ReleaseMemory,
     Repeat,
@@ -84,7 +88,9 @@ class _Worker:
 
     def _call(self, request: Call) -> None:
         self._shell.discard_output()
-        room = request.output_bytes
+        room, namespace = request.output_bytes, self._shell.user_ns
+        own = {name: namespace.pop(name) for name in request.stand_ins if name in namespace}
+        namespace.update({name: self._stand_in(name, request.tensors) for name in request.stand_ins})
         for case in request.cases:
             arguments = decode_arguments(json.decode(case), request.tensors)
             reply = frame(self._result(request.function, arguments, request.output_bytes))
@@ -92,6 +98,24 @@ class _Worker:
                 reply = frame(_TOO_LARGE)
             room -= len(reply)
             self._send(reply)
+        for name in request.stand_ins:
+            namespace.pop(name, None)
+        namespace.update(own)
+
+    def _stand_in(self, name: str, tensors: bool) -> Callable[..., object]:
+        def ask_the_judge(*arguments: object, **keywords: object) -> object:
+            self._send(Need(name, Raw(json.encode(encode([arguments, keywords])))))
+            reply = receive(self.channel, Returned)
+            if reply.error:
+                raise ValueError(f"{name}: {reply.error.message}")
+            value = decode(reply.value)
+            if isinstance(value, float | np.ndarray):  # which have the methods of what students return
+                return (
+                    sys.modules["torch"].from_numpy(np.asarray(value)) if tensors else np.asarray(value)[()]
+                )
+            return value
+
+        return ask_the_judge
 
     def _repeat(self, request: Repeat) -> Returned:
         import torch
