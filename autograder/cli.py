@@ -56,13 +56,16 @@ def release(name: Name, course: Root = Path()) -> None:
 def verify(
     name: Annotated[str | None, typer.Argument(help="The assignment; all of them by default.")] = None,
     course: Root = Path(),
+    mutate: Annotated[
+        bool, typer.Option("--mutate", help="Also try small slips in each model answer.")
+    ] = False,
     no_sandbox: NoSandbox = False,
 ) -> None:
     """Check that model answers earn all, a blank nothing, each mistake is caught, and nothing leaks."""
     from autograder.commands.verify import verify
 
     opened = _open(course)
-    verify(opened, [name] if name else opened.assignments(), sandbox=not no_sandbox)
+    verify(opened, [name] if name else opened.assignments(), sandbox=not no_sandbox, mutate=mutate)
 
 
 @app.command()

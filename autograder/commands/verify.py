@@ -8,6 +8,7 @@ from typing import Any
 from autograder.collect.reading import read_cells
 from autograder.collect.submission import regular_files
 from autograder.commands.console import say
+from autograder.commands.mutate import audit_mutants
 from autograder.course import Course
 from autograder.declare.discovery import TEST_SUFFIX, declared_exercises
 from autograder.declare.search import serialise
@@ -26,12 +27,12 @@ from autograder.run.session import Sandbox
 from autograder.run.zygote import Zygote
 
 
-def verify(course: Course, assignments: Sequence[str], sandbox: bool) -> None:
+def verify(course: Course, assignments: Sequence[str], sandbox: bool, mutate: bool) -> None:
     faulty = []
     for assignment in assignments:
         say(assignment, "bold")
         with tempfile.TemporaryDirectory(prefix="geograder-") as folder:
-            for claim, problems in _audits(course, assignment, Path(folder), sandbox):
+            for claim, problems in _audits(course, assignment, Path(folder), sandbox, mutate):
                 say(f"  {'✗' if problems else '✓'} {claim}", "red" if problems else "green")
                 for problem in problems:
                     say(f"      {problem}")
@@ -40,7 +41,9 @@ def verify(course: Course, assignments: Sequence[str], sandbox: bool) -> None:
         raise UserError(f"Not ready to hand out: {', '.join(dict.fromkeys(faulty))}.")
 
 
-def _audits(course: Course, assignment: str, folder: Path, sandbox: bool) -> Iterator[tuple[str, list[str]]]:
+def _audits(
+    course: Course, assignment: str, folder: Path, sandbox: bool, mutate: bool
+) -> Iterator[tuple[str, list[str]]]:
     with Zygote() as zygote:
         rehearsal = generate(course, assignment, folder / "release", f"sqlite:///{folder / 'gradebook.db'}")
         exercises = declared_exercises(course.settings.declarations, assignment)
@@ -50,6 +53,8 @@ def _audits(course: Course, assignment: str, folder: Path, sandbox: bool) -> Ite
         with Sandbox(zygote) as box:
             yield "the model answers earn every point", list(_audit_model(plan, box))
             yield "a blank notebook earns nothing", list(_audit_blank(plan, box))
+            if mutate:
+                yield "every mutant shown to be wrong loses points", list(audit_mutants(plan, box))
     if keys := plan.keys.values():
         count = sum(len(key.exercise.mistakes) for key in keys)
         yield (

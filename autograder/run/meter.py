@@ -45,15 +45,18 @@ class Meter:
         self._last_tick = time.monotonic()
         self._limits = Limits()
         self._limited: set[int] = set()
-        self._may_have_grown = False
+        self._has_forked = False  # during this request; the child may appear at any later moment
         self.snapshots = 0  # ours, not the student's
         self.seconds = 0.0
         self.was_busy = False
 
     def impose(self, limits: Limits) -> None:
+        """Starts a request."""
+        self._recount()
+        self._has_forked = False
         if limits != self._limits:
             self._limits, self._limited = limits, set()
-        for process in self._living():
+        for process in self._processes:
             if process.pid not in self._limited:
                 self._limited.add(process.pid)
                 with contextlib.suppress(ProcessLookupError):
@@ -61,14 +64,16 @@ class Meter:
                     _set_limit(process.pid, resource.RLIMIT_FSIZE, (limits.files_mb + 1) * MB)
 
     def admit(self, is_thread: bool) -> None:
+        self._recount()
+        self._has_forked |= not is_thread
         threads = [count for count in self._each(_threads_if_alive) if count]
-        self._may_have_grown = True
         if is_thread and sum(threads) >= _MOST_THREADS:
             raise Runaway(Outcome.OVER_LIMIT, f"It started more than {_MOST_THREADS} threads.")
         self._check_processes(len(threads) + (not is_thread))
 
     def has_helpers(self) -> bool:
         """Whether student code has threads or processes beside the one that answers."""
+        self._recount()
         return sum(self._each(_threads_if_alive)) > 1 + self.snapshots
 
     def tick(self) -> None:
@@ -76,7 +81,7 @@ class Meter:
         now = time.monotonic()
         if now - self._last_tick < TICK:
             return
-        self._may_have_grown |= not self._is_refereed or len(self._processes) > 1 + self.snapshots
+        self._recount()
         samples = list(self._each(lambda p: (p.pid, sum(p.cpu_times()[:2]), p.status(), p.memory_info().rss)))
         cpu = sum(max(0, seconds - self._cpu_seconds.get(pid, 0)) for pid, seconds, _, _ in samples)
         self._cpu_seconds = {pid: seconds for pid, seconds, _, _ in samples}
@@ -108,19 +113,20 @@ class Meter:
 
     def watch_peak(self) -> Callable[[], int]:
         """Returns a function that tells how many bytes the session has needed since, at its peak."""
-        for process in self._living():
+        self._recount(always=True)
+        for process in self._processes:
             with contextlib.suppress(FileNotFoundError, ProcessLookupError):
                 Path(f"/proc/{process.pid}/clear_refs").write_text("5")  # resets the high-water mark
         before = dict(self._each(_peak_bytes))
         return lambda: sum(max(0, peak - before.get(pid, 0)) for pid, peak in self._each(_peak_bytes))
 
-    def _living(self) -> list[psutil.Process]:
-        if self._may_have_grown:
-            self._processes, self._may_have_grown = self._warden.children(recursive=True), False
-        return self._processes
+    def _recount(self, always: bool = False) -> None:
+        """This reads all of /proc, so it is skipped where no process can have been born."""
+        if always or self._has_forked or not self._is_refereed:
+            self._processes = self._warden.children(recursive=True)
 
     def _each(self, read: Callable[[psutil.Process], T]) -> Iterator[T]:
-        for process in self._living():
+        for process in self._processes:
             with contextlib.suppress(psutil.Error, OSError), process.oneshot():
                 yield read(process)
 

@@ -24,7 +24,7 @@ TOLERANCES = {torch.float32: 1e-5, torch.float64: 1e-11}
             "interpreted",
             marks=[
                 pytest.mark.skipif(HAS_GPU, reason="the kernels run on the GPU"),
-                pytest.mark.filterwarnings("ignore:divide by zero"),
+                pytest.mark.filterwarnings("ignore::RuntimeWarning:triton"),
             ],
         ),
         pytest.param("gpu", marks=pytest.mark.skipif(not HAS_GPU, reason="needs a CUDA GPU")),

@@ -36,7 +36,7 @@ def course(tmp_path_factory):
     course = Course.shipped(tmp_path_factory.mktemp("gpu"), "07-gpu")
     for student, answer in (TILED | DENSE).items():
         course.submit(student, tiled_lse=answer)
-    course.geograder("grade")
+    course.geograder("grade", "--jobs=8")  # a busy machine must not blur the measurement
     return course
 
 
