@@ -20,7 +20,7 @@ from autograder.record.result import CellRecord, Roofline
 from autograder.run.messages import NO_DEVICE, Repeat, Returned
 from autograder.run.meter import Runaway
 from autograder.run.notebook import CellRun, Functions, NotebookRun, Step
-from autograder.run.session import Files, Sandbox
+from autograder.run.session import Files, NoSandbox, Sandbox
 
 # Files that exist if the device does, and that other sessions cannot open. A lock on one keeps all the
 # graders on the machine to one job at a time.
@@ -68,6 +68,10 @@ class Stopwatch:
                 record.roofline = self._place(run.functions_at(len(steps) - 1), self._baseline, result)
             except Runaway as runaway:
                 result.outcome, result.message = runaway.outcome, runaway.message
+            except NoSandbox:
+                result.message = (
+                    "The grader could not confine code on its device, so it did not run yours there."
+                )
 
     def _place(self, functions: Functions, baseline: Baseline, result: CheckResult) -> Roofline | None:
         reply, _ = self._run(functions, times=1)  # also starts the device, and compiles

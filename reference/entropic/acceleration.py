@@ -1,17 +1,13 @@
 """Two ways to reach the fixed point of Sinkhorn's update sooner, which matters when eps is small."""
 
-from typing import TYPE_CHECKING
-
 from reference._arrays import Array, namespace
-
-if TYPE_CHECKING:
-    from reference.entropic.loop import Problem
+from reference.entropic.problem import Problem
 
 _LONGEST_STEP = 2.0  # in units of eps; further than that, exponentials are far from linear
 _HISTORY = 12
 
 
-def newton_step(problem: "Problem", f: Array, g: Array, better_g: Array, eps: float) -> Array:
+def newton_step(problem: Problem, f: Array, g: Array, better_g: Array, eps: float) -> Array:
     """Newton's method, with the update's Jacobian as a dense matrix."""
     xp = problem.xp
     cost: Array = sum((problem.x[:, d, None] - problem.y[:, d]) ** 2 for d in range(problem.x.shape[1])) / 2

@@ -7,7 +7,8 @@ from typing import Any
 
 from reference._arrays import Array, detached, namespace, require, wants_gradient
 from reference._measures import Measure, measures
-from reference.entropic.loop import Problem, Settings, solve
+from reference.entropic.loop import solve
+from reference.entropic.problem import Problem, Settings
 from reference.reductions.interface import log_sum_exp
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from reference._arrays import Array, namespace
 from reference.reductions.kernel import ENERGY, GAUSSIAN, Kernel
 
+_CACHED_NUMBERS = 2**19
+
 
 def log_sums(kernel: Kernel, x: Array, y: Array, b: Array) -> Array:
     xp, results = namespace(x), []
@@ -32,7 +34,8 @@ def sums(kernel: Kernel, x: Array, y: Array, a: Array, b: Array, v: Array, u: Ar
 def _tiles(kernel: Kernel, x: Array, y: Array) -> Iterator[tuple[slice, Array, Array]]:
     xp = namespace(x)
     x, y = (xp.stack(list(cloud.T)) for cloud in (x, y))  # by coordinate, so that sums run over long rows
-    for start in range(0, x.shape[1], kernel.tile):
-        rows = slice(start, start + kernel.tile)
+    step = max(1, min(kernel.tile, _CACHED_NUMBERS // (y.shape[0] * y.shape[1])))
+    for start in range(0, x.shape[1], step):
+        rows = slice(start, start + step)
         gaps = y[:, None, :] - x[:, rows, None]
         yield rows, gaps, (gaps * gaps).sum(0)
