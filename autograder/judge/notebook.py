@@ -139,9 +139,8 @@ def _blame_answer_cell(checks: list[CheckResult], answer: CellRun) -> None:
 
 
 def _excuse_missing_library(record: CellRecord, errors: Sequence[Error], files: Files) -> None:
-    if any(check.outcome in _SYMPTOMS_OF_A_FAILED_IMPORT for check in record.checks) and _missing_modules(
-        errors, files
-    ):
+    has_symptom = any(check.outcome in _SYMPTOMS_OF_A_FAILED_IMPORT for check in record.checks)
+    if has_symptom and _missing_modules(errors, files):
         message = "The grader lacks a library that the notebook imports, so this waits for a person."
         record.score = None
         record.checks.insert(0, CheckResult("Libraries", Outcome.GRADER_ERROR, message=message))

@@ -17,9 +17,10 @@ from autograder.judge.baseline import Baseline, measure
 from autograder.limits import Limits
 from autograder.plain.results import CheckResult, Outcome
 from autograder.record.result import CellRecord, Roofline
+from autograder.run.functions import Functions
 from autograder.run.messages import NO_DEVICE, Repeat, Returned
 from autograder.run.meter import Runaway
-from autograder.run.notebook import CellRun, Functions, NotebookRun, Step
+from autograder.run.notebook import CellRun, NotebookRun, Step
 from autograder.run.session import Files, NoSandbox, Sandbox
 
 # Files that exist if the device does, and that other sessions cannot open. A lock on one keeps all the
@@ -77,10 +78,8 @@ class Stopwatch:
         reply, _ = self._run(functions, times=1)  # also starts the device, and compiles
         if reply.error:
             result.outcome = Outcome.NOT_EVALUATED if reply.error.name == NO_DEVICE else Outcome.RAISED
-            result.message, result.got = (
-                "It did not run on this device's float32 tensors.",
-                reply.error.show(),
-            )
+            result.message = "It did not run on this device's float32 tensors."
+            result.got = reply.error.show()
             return None
         if reason := self._exercise.comparison.mismatch(reply.value, baseline.expected):
             result.outcome, result.message = Outcome.WRONG, f"On large float32 tensors: {reason}"

@@ -4,26 +4,16 @@ When a cell runs away, its session is killed and the notebook starts over, with 
 before the statement at fault. Well-behaved notebooks, nearly all of them, run once.
 """
 
-import contextlib
 import socket
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Protocol, Self
-
-from msgspec import Raw
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Self
 
 from autograder.limits import MB, Limits
-from autograder.plain.results import Outcome
-from autograder.plain.values import decode
+from autograder.run.functions import Functions, StandIns
 from autograder.run.messages import (
-    Call,
     CellDone,
-    Done,
-    Need,
     Progress,
-    ReleaseMemory,
-    Repeat,
-    Returned,
     RunCell,
 )
 from autograder.run.meter import Runaway, out_of_memory
@@ -35,12 +25,6 @@ _OUTPUT_PER_NOTEBOOK = 32 * MB
 
 class NotebookTooSlow(Exception):
     """Cell after cell ran long. What remains is left to a person."""
-
-
-class StandIns(Protocol):
-    names: list[str]
-
-    def __call__(self, need: Need) -> Returned: ...
 
 
 @dataclass(frozen=True)
@@ -78,15 +62,15 @@ class NotebookRun:
         """Runs every cell. This comes first, so that no output can have seen a hidden case."""
         return self._advance(len(self._steps), is_first_time=True)
 
-    def functions_at(self, index: int, stand_ins: StandIns | None = None) -> "Functions":
+    def functions_at(self, index: int, stand_ins: StandIns | None = None) -> Functions:
         limits = self._steps[index].limits
         if self._session and index in self._snapshots:
             self._session.stop_cells()
-            return Functions(self, self._session, self._snapshots[index], limits, stand_ins)
+            return Functions(self._session, self._snapshots[index], limits, stand_ins, self.forget)
         if self._position > index:
             self.forget()
         session = self._advance(index, is_first_time=False)
-        return Functions(self, session, session.channel, limits, stand_ins)
+        return Functions(session, session.channel, limits, stand_ins, self.forget)
 
     def forget(self) -> None:
         """Ends the session. The next one starts from the submitted files and knows nothing of this one."""
@@ -154,73 +138,3 @@ class NotebookRun:
 
     def __exit__(self, *exception: object) -> None:
         self.forget()
-
-
-class Functions:
-    """Calls student functions, within one exercise's limits."""
-
-    def __init__(
-        self,
-        run: NotebookRun,
-        session: Session,
-        channel: socket.socket,
-        limits: Limits,
-        stand_ins: StandIns | None,
-    ) -> None:
-        self._run, self._session, self._channel, self._limits = run, session, channel, limits
-        self._stand_ins = stand_ins
-        self._deadline = session.meter.seconds + limits.total_seconds
-
-    def call(self, function: str, cases: Sequence[Raw], tensors: bool) -> Iterator[Returned]:
-        """One reply per case. Read them all: a Runaway then belongs to the first case without one."""
-        session, limits = self._session, self._limits
-        replaced = self._stand_ins.names if self._stand_ins else []
-        request = Call(function, list(cases), tensors, int(limits.output_mb * MB), replaced)
-        with self._ending_on_runaway():
-            replies = session.ask(self._channel, request, limits)
-            for position in range(len(cases)):
-                while isinstance(message := next(replies), Need) and self._stand_ins:
-                    session.respond(self._stand_ins(message))
-                reply = _decoded(expect(Returned, message))
-                if reply.error and reply.error.name == "MemoryError":
-                    raise out_of_memory(limits)
-                if session.meter.seconds > self._deadline:
-                    raise Runaway(
-                        Outcome.TIMED_OUT, f"Its calls took over {limits.total_seconds:g} s in all."
-                    )
-                if position == len(cases) - 1:
-                    session.settle(self._channel)
-                session.restart_clock()
-                yield reply
-
-    def repeat(self, request: Repeat) -> Returned:
-        with self._ending_on_runaway():
-            return _decoded(expect(Returned, next(self._session.ask(self._channel, request, self._limits))))
-
-    def watch_peak(self) -> Callable[[], int]:
-        with self._ending_on_runaway():
-            expect(Done, next(self._session.ask(self._channel, ReleaseMemory(), self._limits)))
-        usual, peak = self._limits, self._session.meter.watch_peak()
-        self._limits = replace(usual, processes=0)  # another process could hold the data unmeasured
-
-        def finish() -> int:
-            self._limits = usual
-            return peak()
-
-        return finish
-
-    @contextlib.contextmanager
-    def _ending_on_runaway(self) -> Iterator[None]:
-        try:
-            yield
-        except Runaway:
-            self._run.forget()
-            raise
-
-
-def _decoded(reply: Returned) -> Returned:
-    try:
-        value: Any = decode(reply.value)
-    except (ValueError, TypeError, OverflowError, RecursionError):
-        reject_reply()
-    return Returned(value, reply.error)

@@ -1,6 +1,6 @@
 """The two primitives behind every reduction and gradient. Results are in float64.
 
-Float32 points take a quick float32 pass. Its error is then bounded row by row, and the rows that might miss
+Float32 points take a quick float32 pass. Its error is then estimated row by row, and rows that might miss
 the promised 1e-5 (1 + |value|), through cancellation, are done again in float64.
 """
 
