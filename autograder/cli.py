@@ -21,6 +21,7 @@ app = typer.Typer(
 )
 
 Name = Annotated[str, typer.Argument(help="The assignment: a folder under source/.")]
+AnyName = Annotated[str | None, typer.Argument(help="The assignment; all of them by default.")]
 Root = Annotated[Path, typer.Option("--course", metavar="DIR", help="The course's root.")]
 NoSandbox = Annotated[
     bool, typer.Option("--no-sandbox", help="Run unconfined. Only for code that you trust.")
@@ -54,7 +55,7 @@ def release(name: Name, course: Root = Path()) -> None:
 
 @app.command()
 def verify(
-    name: Annotated[str | None, typer.Argument(help="The assignment; all of them by default.")] = None,
+    name: AnyName = None,
     course: Root = Path(),
     mutate: Annotated[
         bool, typer.Option("--mutate", help="Also try small slips in each model answer.")
@@ -66,6 +67,15 @@ def verify(
 
     opened = _open(course)
     verify(opened, [name] if name else opened.assignments(), sandbox=not no_sandbox, mutate=mutate)
+
+
+@app.command()
+def key(name: AnyName = None, course: Root = Path()) -> None:
+    """Print the answer key: the reference's figures, model proofs and marking schemes."""
+    from autograder.commands.key import key
+
+    opened = _open(course)
+    key(opened, [name] if name else opened.assignments())
 
 
 @app.command()

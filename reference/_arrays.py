@@ -2,11 +2,13 @@
 
 import functools
 import sys
-from typing import Any, TypeAlias
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeAlias
 
 import numpy as np
 
 Array: TypeAlias = Any  # a number, nested lists, a NumPy array or a torch tensor
+P = ParamSpec("P")
 
 
 def is_tensor(value: object) -> bool:
@@ -64,9 +66,68 @@ class Arguments:
     def result(self, value: Array) -> Array:
         """`value` as the caller expects it: a tensor of their precision, an array, or a float."""
         if self.xp is np:
+            if np.iscomplexobj(value):
+                return complex(value) if np.ndim(value) == 0 else value
             return float(value) if np.ndim(value) == 0 else cast(value, self.values[0].real.dtype)
         inexact = [t.real.dtype for t in self._tensors if t.is_floating_point() or t.is_complex()]
+        inexact += [self.xp.complex64] * (bool(inexact) and value.is_complex())
         return value.to(functools.reduce(self.xp.promote_types, inexact)) if inexact else value
+
+
+def on_numpy(function: Callable[P, Array]) -> Callable[P, Array]:
+    """Where gradients are of no use: tensors go in as NumPy values, and the result comes back as one."""
+
+    @functools.wraps(function)
+    def converting(*arguments: Any, **keywords: Any) -> Array:
+        def plain(value: Any) -> Any:
+            return value.numpy(force=True)[()] if is_tensor(value) else value
+
+        result = function(*map(plain, arguments), **{name: plain(value) for name, value in keywords.items()})
+        tensors = [value for value in (*arguments, *keywords.values()) if is_tensor(value)]
+        if not tensors:
+            return result
+        tensor = sys.modules["torch"].tensor(np.asarray(result).copy(), device=tensors[0].device)
+        return (
+            Arguments(*tensors, dtype="complex128").result(tensor) if tensor.is_floating_point() else tensor
+        )
+
+    return converting
+
+
+def as_points(points: Array, name: str = "points", fewest: int = 1) -> Array:
+    """A NumPy matrix of doubles, with one point a row."""
+    (points,) = Arguments(points).values
+    require(
+        points.ndim == 2 and points.shape[1] > 0,
+        f"{name} must have one row per point, not shape {points.shape}",
+    )
+    require(len(points) >= fewest, f"{name} must have at least {fewest} rows")
+    require(np.isfinite(points), f"{name} must be finite")
+    return points
+
+
+def as_symmetric(matrix: Array, name: str) -> Array:
+    """A NumPy matrix of doubles. A NetworkX graph gives its weights, its nodes in sorted order."""
+    if (networkx := sys.modules.get("networkx")) and isinstance(matrix, networkx.Graph):
+        matrix = networkx.to_numpy_array(matrix, sorted(matrix))
+    (matrix,) = Arguments(matrix.toarray() if hasattr(matrix, "toarray") else matrix).values
+    require(matrix.ndim == 2 and 0 < len(matrix) == matrix.shape[1], f"{name} must be a square matrix")
+    require(np.isfinite(matrix), f"{name} must be finite")
+    require(abs(matrix - matrix.T) <= 1e-6 * abs(matrix).max(), f"{name} must be symmetric")
+    return matrix
+
+
+def require_count(value: Array, name: str, low: int, high: float = np.inf) -> int:
+    span = f"of at least {low}" if high == np.inf else f"from {low} to {high}"
+    require(
+        np.ndim(value) == 0 and low <= value <= high and value % 1 == 0, f"{name} must be an integer {span}"
+    )
+    return int(value)
+
+
+def require_positive(**values: Array) -> None:
+    for name, value in values.items():
+        require((value > 0) & (value < np.inf), f"{name} must be positive and finite")
 
 
 def require_clouds(x: Array, y: Array) -> None:

@@ -1,11 +1,12 @@
-"""The curse of dimensionality, counted exactly."""
+"""The curse of dimensionality, and the dimension that data really have."""
 
 import math
 from fractions import Fraction
 
 import numpy as np
 
-from reference._arrays import Arguments, Array, is_tensor, require
+from reference._arrays import Arguments, Array, as_points, is_tensor, on_numpy, require
+from reference.linear import pairwise_distances
 
 
 def shell_fraction(d: Array, eps: Array) -> Array:
@@ -38,3 +39,29 @@ def _fraction_meant(side: Array) -> Fraction:
     unit_fraction = Fraction(1, max(1, round(1 / as_typed)))
     is_rounded = abs(as_typed / unit_fraction - 1) <= 2 * float(np.finfo(number.dtype).eps)
     return unit_fraction if is_rounded else as_typed
+
+
+def distance_contrast(points: Array, query: Array) -> Array:
+    """(farthest - nearest) / nearest, over the distances from `query` to the rows of `points`."""
+    arguments = Arguments(points, query)
+    points, query = arguments.values
+    require(query.ndim == 1, "query must be one point")
+    distances = pairwise_distances(points, query[None])
+    require(len(points) > 0 and distances > 0, "points must not be empty, nor hold the query")
+    return arguments.result((distances.max() - distances.min()) / distances.min())
+
+
+@on_numpy
+def two_nn(points: Array) -> Array:
+    """The TwoNN estimate of dimension, n / sum log(r2 / r1). Repeated rows count once."""
+    from scipy.spatial import KDTree
+
+    points = np.unique(as_points(points) + 0.0, axis=0)
+    require(len(points) >= 3, "points must hold at least 3 different rows")
+    nearest, second = KDTree(points).query(points, k=[2, 3])[0].T
+    total = np.log(second / nearest).sum()
+    require(
+        total > 1e-9 * len(points),
+        "every point is as far from its second neighbour as from its first, as on a grid",
+    )
+    return float(len(points) / total)

@@ -1,6 +1,8 @@
 """Impurity of the nodes of a decision tree. Classes run along the last axis."""
 
-from reference._arrays import Arguments, Array, namespace, require
+import numpy as np
+
+from reference._arrays import Arguments, Array, namespace, on_numpy, require
 
 
 def gini(counts: Array) -> Array:
@@ -23,6 +25,30 @@ def gini_gain(left: Array, right: Array) -> Array:
     sizes = arguments.xp.where(n_left * n_right > 0, n_left * n_right, 1.0)
     gaps = (left * n_right - right * n_left) / (n_left + n_right)
     return arguments.result((gaps**2 / sizes).sum(-1))
+
+
+@on_numpy
+def best_split(feature: Array, labels: Array) -> Array:
+    """A threshold t for which the split `feature <= t` has the greatest gain."""
+    thresholds, gains = split_gains(feature, labels)
+    return float(thresholds[gains.argmax()])
+
+
+def split_gains(feature: Array, labels: Array) -> tuple[Array, Array]:
+    """Each value of the feature but the largest, and the gain of splitting there."""
+    require(
+        np.ndim(feature) == 1 and np.shape(feature) == np.shape(labels),
+        "there must be one label per value of the feature",
+    )
+    require(np.isfinite(feature), "feature must be finite")
+    (values, rank), (classes, label) = (
+        np.unique(column, return_inverse=True) for column in (feature, labels)
+    )
+    require(len(values) > 1, "feature must take at least two values")
+    counts = np.zeros((len(values), len(classes)))
+    np.add.at(counts, (rank, label), 1)
+    left = counts.cumsum(0)
+    return values[:-1], gini_gain(left[:-1], left[-1] - left[:-1])
 
 
 def _total(counts: Array, name: str) -> Array:

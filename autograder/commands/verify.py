@@ -1,5 +1,6 @@
 """Each `_audit` yields what is wrong; an assignment is sound if none yields anything."""
 
+import math
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Any
 
 from autograder.collect.reading import read_cells
 from autograder.collect.submission import regular_files
+from autograder.collect.written import WrittenQuestion, written_questions
 from autograder.commands.console import say
 from autograder.commands.mutate import audit_mutants
 from autograder.course import Course
@@ -53,6 +55,8 @@ def _audits(
         with Sandbox(zygote) as box:
             yield "the model answers earn every point", list(_audit_model(plan, box))
             yield "a blank notebook earns nothing", list(_audit_blank(plan, box))
+            if questions := written_questions(course, assignment):
+                yield "each marking scheme adds up to its question's points", list(_audit_schemes(questions))
             if mutate:
                 yield "every mutant shown to be wrong loses points", list(audit_mutants(plan, box))
     if keys := plan.keys.values():
@@ -89,7 +93,7 @@ def _audit_model(plan: Plan, sandbox: Sandbox) -> Iterator[str]:
             yield f"{cell.grade_id}: {as_text([check])}"
         if (error := cell.graded.error) and not cell.checks:
             yield f"cell {cell.grade_id or number} fails with {error.name}: {error.message}"
-    for name in plan.keys.keys() - {cell.exercise for cell in cells}:
+    for name in (plan.keys.keys() & {cell.grade_id for cell in cells}) - {cell.exercise for cell in cells}:
         yield f"{name} is declared, but there is no test cell {name}{TEST_SUFFIX}"
 
 
@@ -99,6 +103,13 @@ def _audit_blank(plan: Plan, sandbox: Sandbox) -> Iterator[str]:
         for cell in _tests(plan, sandbox, "release")
         if cell.score
     )
+
+
+def _audit_schemes(questions: Sequence[WrittenQuestion]) -> Iterator[str]:
+    for question in questions:
+        total = sum(points for points, _ in question.scheme)
+        if question.scheme and not math.isclose(total, question.points):
+            yield f"{question.grade_id} is worth {question.points:g}, and its scheme gives {total:g}"
 
 
 def _audit_mistakes(key: AnswerKey) -> Iterator[str]:
@@ -112,7 +123,8 @@ def _audit_mistakes(key: AnswerKey) -> Iterator[str]:
 
 def _audit_guesses(key: AnswerKey) -> Iterator[str]:
     exercise = key.exercise
-    table = {serialise(case): exercise.reference(*case) for check in exercise.checks for case in check.public}
+    public = (case for check in exercise.checks if not check.through for case in check.public)
+    table = {serialise(case): exercise.reference(*case) for case in public}
     for default in 0.0, 1.0, *table.values():
 
         def guess(*arguments: Any, default: Any = default) -> Any:

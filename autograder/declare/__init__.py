@@ -1,7 +1,35 @@
-"""What an instructor imports to declare an exercise."""
+"""What an instructor imports to declare an exercise. `laws` and `up_to` hold the reusable ones."""
 
-from autograder.declare.checks import Claim, Workload, agrees, at_most, equal, fits_in_memory, obeys
+from autograder.declare.checks import (
+    Claim,
+    Workload,
+    achieves,
+    agrees,
+    at_least,
+    at_most,
+    equal,
+    fits_in_memory,
+    obeys,
+)
 from autograder.declare.exercise import Exercise
 from autograder.limits import Limits
+from autograder.plain.probes import backward, forward, gradient
+from autograder.plain.values import Graph
 
-__all__ = ["Claim", "Exercise", "Limits", "Workload", "agrees", "at_most", "equal", "fits_in_memory", "obeys"]
+__all__ = [
+    "Claim",
+    "Exercise",
+    "Graph",
+    "Limits",
+    "Workload",
+    "achieves",
+    "agrees",
+    "at_least",
+    "at_most",
+    "backward",
+    "equal",
+    "fits_in_memory",
+    "forward",
+    "gradient",
+    "obeys",
+]

@@ -8,6 +8,7 @@ from typing import Any
 from hypothesis.strategies import SearchStrategy
 
 from autograder.errors import UserError
+from autograder.plain.probes import PROBES
 
 Arguments = tuple[Any, ...]
 
@@ -17,6 +18,7 @@ class Claim:
     left: Any
     right: Any
     is_equality: bool
+    what: str = ""  # names a measured figure
 
 
 Law = Callable[..., Iterator[Claim]]
@@ -33,13 +35,20 @@ class Check:
     public: Sequence[Arguments] = ()
     laws: Sequence[Law] = ()  # without any, results are compared with the reference's
     peak_mb: float | None = None
-    shown_as: str = ""
+    shown_as: str = ""  # stands for inputs that are too large to print
+    through: Callable[..., Any] | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.inputs, SearchStrategy):
             raise UserError(f'Give the check "{self.title}" a Hypothesis strategy for tuples of arguments.')
         if self.weight <= 0 or self.cases < 1:
             raise UserError(f'Give the check "{self.title}" a positive weight and number of cases.')
+        if self.through not in (None, *PROBES.values()):
+            raise UserError(f'In "{self.title}", `through` must be one of: {", ".join(PROBES)}.')
+        if not all(inspect.isgeneratorfunction(law) and law.__doc__ for law in self.laws):
+            raise UserError(
+                f'Each law of "{self.title}" needs a docstring, and must yield equal() or at_most() claims.'
+            )
         if not all(isinstance(case, tuple) for case in self.public):
             raise UserError(
                 f'Write each public case of "{self.title}" as a tuple of arguments, such as (x,).'
@@ -63,23 +72,66 @@ def agrees(
     public: Sequence[Arguments] = (),
     weight: float = 1,
     cases: int = 30,
+    through: Callable[..., Any] | None = None,
+    after: str | None = None,
 ) -> Check:
     """The function gives the reference's answers. `hint` is for failures that match no known mistake."""
-    return Check(title=title, inputs=inputs, hint=hint, public=public, weight=weight, cases=cases)
+    return Check(
+        title=title,
+        inputs=inputs,
+        hint=hint,
+        public=public,
+        weight=weight,
+        cases=cases,
+        through=through,
+        after=after,
+    )
 
 
 def obeys(
-    title: str, inputs: SearchStrategy[Arguments], *laws: Law, after: str, weight: float = 1, cases: int = 10
+    title: str,
+    inputs: SearchStrategy[Arguments],
+    law: Law,
+    *laws: Law,
+    after: str,
+    weight: float = 1,
+    cases: int = 10,
+    through: Callable[..., Any] | None = None,
+    shown_as: str = "",
 ) -> Check:
     """The function obeys these laws. It counts only `after` that check passed, as 0 obeys most laws.
 
     A law takes the function and one drawn tuple, and yields claims. Its docstring is its hint.
     """
-    if not laws or not all(inspect.isgeneratorfunction(law) and law.__doc__ for law in laws):
-        raise UserError(
-            f'Each law of "{title}" needs a docstring, and must yield equal() or at_most() claims.'
-        )
-    return Check(title=title, inputs=inputs, hint="", laws=laws, after=after, weight=weight, cases=cases)
+    return Check(
+        title=title,
+        inputs=inputs,
+        hint="",
+        laws=(law, *laws),
+        after=after,
+        weight=weight,
+        cases=cases,
+        through=through,
+        shown_as=shown_as,
+    )
+
+
+def achieves(
+    title: str,
+    inputs: SearchStrategy[Arguments],
+    goal: Law,
+    *,
+    shown_as: str,
+    weight: float = 1,
+    cases: int = 1,
+) -> Check:
+    """For open-ended work. `goal` is a law that no trivial answer meets, so it counts by itself.
+
+    It runs in the judge: what it makes from the drawn tuple and does not pass on, the student never sees.
+    """
+    return Check(
+        title=title, inputs=inputs, hint="", laws=[goal], shown_as=shown_as, weight=weight, cases=cases
+    )
 
 
 def fits_in_memory(
@@ -111,6 +163,11 @@ def equal(left: Any, right: Any) -> Claim:
 
 def at_most(left: Any, right: Any) -> Claim:
     return Claim(left, right, is_equality=False)
+
+
+def at_least(value: Any, bound: float, *, what: str) -> Claim:
+    """Feedback reads "<what> is <value>, and must be at least <bound>"."""
+    return Claim(bound, value, is_equality=False, what=what)
 
 
 def prose(function: Callable[..., Any]) -> str:

@@ -1,19 +1,28 @@
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from autograder.declare.checks import Check, Workload
+from autograder.declare.checks import Arguments, Check, Workload
 from autograder.errors import UserError
 from autograder.limits import Limits
 from autograder.plain.compare import Comparison
+from autograder.plain.probes import Callee
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Picture:
+    draw: Callable[..., None]
+    showcase: Arguments
 
 
 class Exercise:
     """How the student's function of the same name as `reference` is graded.
 
     The reference and the mistakes get NumPy arrays; with `tensors`, the student gets torch tensors.
-    `compare_by` maps a result to what the mathematics determines of it. Students receive its source,
+    `compare_by` maps a result, and the arguments if it takes them, to what the mathematics determines of
+    it: a value, or a dict of values by the sentence to show when one differs. Students receive its source,
     so it may use `np` and `math` only. `timed_on` gives, for a device, a workload on which a right answer
     is placed on the roofline; that carries no points. `uses` lists earlier exercises that an answer may
     call, and whose errors must not cost twice.
@@ -25,7 +34,7 @@ class Exercise:
         *checks: Check,
         rtol: float,
         atol: float = 0.0,
-        compare_by: Callable[[Any], Any] | None = None,
+        compare_by: Callable[..., Any] | None = None,
         tensors: bool = False,
         uses: Sequence["Exercise"] = (),
         limits: Limits | None = None,
@@ -37,6 +46,7 @@ class Exercise:
         self.limits, self.timed_on = limits or Limits(), timed_on
         self.mistakes: dict[str, Callable[..., Any]] = {}
         self.uses = uses
+        self.drawing: Picture | None = None
         if any(used.name == self.name for used in uses):
             raise UserError(f"Remove {self.name} from its own `uses`: it would be answered for the student.")
         earlier: list[str] = []
@@ -48,8 +58,22 @@ class Exercise:
                     f'In {self.name}, after="{check.after}" must be one of the earlier {earlier}.'
                 )
             earlier.append(check.title)
-        if not any(check.public for check in checks):
+        self.is_open_ended = any(check.laws and not check.after for check in checks)
+        if not (self.is_open_ended or any(check.public for check in checks)):
             raise UserError(f"Give {self.name} an agrees(..., public=[...]) check for students to try.")
+
+    def callee(self, check: Check) -> Callee:
+        return Callee(self.name, self.tensors, check.through.__name__ if check.through else "")
+
+    def picture(self, *showcase: Any) -> Callable[[Function], Function]:
+        """Declares `draw(axes, result, *arguments)`. Feedback on a wrong answer shows the student's result
+        beside the reference's, for `showcase` if they differ there, or else for the counterexample."""
+
+        def declare(draw: Function) -> Function:
+            self.drawing = Picture(draw, showcase)
+            return draw
+
+        return declare
 
     def mistake(self, function: Function) -> Function:
         """Declares a known wrong answer. It must lose points, and its docstring is the hint."""

@@ -1,6 +1,7 @@
 """The two things Hypothesis does for us: drawing cases, and shrinking a failure."""
 
 import contextlib
+import math
 import random
 import time
 from collections.abc import Callable
@@ -14,7 +15,7 @@ from msgspec import json
 from autograder.declare.checks import Arguments
 from autograder.plain.values import encode
 
-_SEARCH_CALLS, _SHRINK_CALLS, _SHRINK_SECONDS = 60, 150, 3.0
+_SEARCH_CALLS, _OWN_SECONDS, _ALL_SECONDS = 60, 0.15, 3.0
 
 
 class _OutOfBudget(BaseException):
@@ -33,23 +34,39 @@ def draw(inputs: SearchStrategy[Arguments], count: int, seed: str, avoid: set[by
     return random.Random(seed).sample(fresh, min(count, len(fresh)))
 
 
-def shrink(inputs: SearchStrategy[Arguments], fails: Callable[[Arguments], bool]) -> Arguments | None:
-    """The simplest failing input found within the budget, if any."""
-    simplest, calls = None, 0
-    deadline = time.monotonic() + _SHRINK_SECONDS
+class Shrinker:
+    """Serves one notebook, however many of its checks fail, on one budget of the judge's own time."""
 
-    def test(case: Arguments) -> None:
-        nonlocal simplest, calls
-        calls += 1
-        if calls > _SHRINK_CALLS or time.monotonic() > deadline:
-            raise _OutOfBudget
-        if fails(case):
-            simplest = case
-            raise AssertionError
+    def __init__(self) -> None:
+        self._deadlines: tuple[float, float] | None = None
 
-    with contextlib.suppress(_OutOfBudget, AssertionError, HypothesisException):
-        _run(inputs, test, "shrink", _SEARCH_CALLS, [Phase.generate, Phase.shrink])
-    return simplest
+    def shrink(
+        self, inputs: SearchStrategy[Arguments], fails: Callable[[Arguments], bool]
+    ) -> Arguments | None:
+        """The simplest failing input found within the budget, if any."""
+        simplest = None
+
+        def test(case: Arguments) -> None:
+            nonlocal simplest
+            # Counted from the first case, since Hypothesis is slow to start in a new process.
+            self._deadlines = self._deadlines or (
+                time.process_time() + _OWN_SECONDS,
+                time.monotonic() + _ALL_SECONDS,
+            )
+            if self._is_spent():
+                raise _OutOfBudget
+            if fails(case):
+                simplest = case
+                raise AssertionError
+
+        if not self._is_spent():
+            with contextlib.suppress(_OutOfBudget, AssertionError, HypothesisException):
+                _run(inputs, test, "shrink", _SEARCH_CALLS, [Phase.generate, Phase.shrink])
+        return simplest
+
+    def _is_spent(self) -> bool:
+        own, overall = self._deadlines or (math.inf, math.inf)
+        return time.process_time() > own or time.monotonic() > overall
 
 
 def _run(

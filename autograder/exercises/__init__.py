@@ -1,1 +1,1 @@
-"""This course's declarations: `05-geodesics` is declared in `geodesics.py`, and so on."""
+"""This course's declarations: `05-geodesics` is declared in `geodesics/`, and so on."""

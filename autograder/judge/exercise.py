@@ -11,9 +11,10 @@ from dataclasses import dataclass, field, replace
 
 from autograder.declare.checks import Arguments, Check, prose
 from autograder.declare.exercise import Exercise
-from autograder.declare.search import shrink
+from autograder.declare.search import Shrinker, serialise
+from autograder.judge.picture import side_by_side
 from autograder.judge.stand_ins import StandIns
-from autograder.judge.trial import Caller, fault, show_calls, try_case
+from autograder.judge.trial import Caller, Failure, fault, show_calls, try_case
 from autograder.limits import MB
 from autograder.plain.compare import Comparison
 from autograder.plain.results import CheckResult, Outcome
@@ -23,6 +24,7 @@ from autograder.run.messages import Error, Returned
 from autograder.run.meter import Runaway
 
 _GLARING = 0.05  # a relative error that is plain to see
+_NOT_WRITTEN = "The function, or one that it calls, is not written yet."
 
 
 class AnswerKey:
@@ -31,6 +33,7 @@ class AnswerKey:
     def __init__(self, exercise: Exercise, stored: ExerciseCases) -> None:
         self.exercise = exercise
         self.cases = {title: check.cases for title, check in stored.items()}
+        self.arguments = {title: [*map(arguments_of, cases)] for title, cases in self.cases.items()}
         self.expected = {title: decode(check.expected) for title, check in stored.items()}
         self.mistakes = {
             title: {name: decode(outputs) for name, outputs in check.mistakes.items()}
@@ -95,29 +98,34 @@ class Judgement:
                 break
         if self.has_examples:
             self._choose_hints()
+            self._merge_if_broken()
 
     def _score_agreement(self, finding: _Finding, caller: Caller) -> None:
         check, result, exercise = finding.check, finding.result, self._exercise
         cases, expected = self._key.cases[check.title], self._key.expected[check.title]
+        arguments = self._key.arguments[check.title]
         peak = caller.watch_peak() if check.peak_mb else None
         replies = finding.replies
         try:
-            replies.extend(caller.call(exercise.name, cases, exercise.tensors))
+            replies.extend(caller.call(exercise.callee(check), cases))
         except Runaway:
-            result.call = check.shown_as or show_calls(exercise, [arguments_of(cases[len(replies)])])
+            result.call = show_calls(exercise, check, [arguments[len(replies)]])
             raise
-        failed = [i for i, reply in enumerate(replies) if fault(exercise.comparison, reply, expected[i])]
+        failed = [
+            i
+            for i, reply in enumerate(replies)
+            if fault(exercise.comparison, reply, expected[i], arguments[i])
+        ]
         if peak:
             _score_memory(check, result, is_right=not failed, used_mb=peak() / MB)
         elif not failed:
             result.outcome = Outcome.PASSED
         elif all(reply.error and reply.error.name == "NotImplementedError" for reply in replies):
-            result.outcome = Outcome.UNANSWERED
-            result.message = "The function, or one that it calls, is not written yet."
+            result.outcome, result.message = Outcome.UNANSWERED, _NOT_WRITTEN
         else:
             # Left alone, shrinking would end on the very edge of the tolerance, which convinces nobody.
             loose = replace(exercise.comparison, rtol=max(exercise.comparison.rtol, _GLARING))
-            glaring = [i for i in failed if fault(loose, replies[i], expected[i])]
+            glaring = [i for i in failed if fault(loose, replies[i], expected[i], arguments[i])]
             finding.comparison = loose if glaring else exercise.comparison
             smallest = min(glaring or failed, key=lambda i: len(cases[i]))
             finding.example = arguments_of(cases[smallest])
@@ -128,8 +136,19 @@ class Judgement:
         finding.result.outcome = Outcome.PASSED
         for case in map(arguments_of, sorted(self._key.cases[finding.check.title], key=len)):
             if failure := try_case(self._exercise, finding.check, caller, case):
-                finding.result.outcome, finding.example = failure.outcome, case
+                if failure.error and failure.error.name == "NotImplementedError":
+                    finding.result.outcome, finding.result.message = Outcome.UNANSWERED, _NOT_WRITTEN
+                else:
+                    finding.result.outcome, finding.example = failure.outcome, case
                 return
+
+    def _merge_if_broken(self) -> None:
+        """An error on every input is one failure, which no hint on the mathematics would mend."""
+        first, replies = self._findings[0], [reply for finding in self._findings for reply in finding.replies]
+        outcomes = {result.outcome for result in self.results} - {Outcome.BLOCKED}
+        if outcomes == {Outcome.RAISED} and replies and all(reply.error for reply in replies):
+            first.result = CheckResult("All checks", Outcome.RAISED, self._points, "No case gave a result.")
+            self._findings, self.results = [first], [first.result]
 
     def _choose_hints(self) -> None:
         """Where two mistakes look alike on one check, the other checks tell them apart."""
@@ -141,17 +160,16 @@ class Judgement:
 
     def _mistakes_matching(self, finding: _Finding) -> list[str]:
         values, same = [reply.value for reply in finding.replies], self._exercise.comparison.same_behaviour
-        return [
-            name for name, outputs in self._key.mistakes[finding.check.title].items() if same(values, outputs)
-        ]
+        mistakes, cases = self._key.mistakes[finding.check.title], self._key.arguments[finding.check.title]
+        return [name for name, outputs in mistakes.items() if same(values, outputs, cases)]
 
-    def simplify(self, caller: Caller) -> None:
+    def simplify(self, caller: Caller, shrinker: Shrinker) -> None:
         with contextlib.suppress(_Stop):
             for finding in self._findings:
-                if finding.example is not None:
-                    finding.example = self._shrunk(finding, caller) or finding.example
+                if finding.example is not None and not finding.check.shown_as:
+                    finding.example = self._shrunk(finding, finding.example, caller, shrinker)
 
-    def _shrunk(self, finding: _Finding, caller: Caller) -> Arguments | None:
+    def _shrunk(self, finding: _Finding, stored: Arguments, caller: Caller, shrinker: Shrinker) -> Arguments:
         def fails_alike(case: Arguments) -> bool:
             try:
                 failure = try_case(self._exercise, finding.check, caller, case, finding.comparison)
@@ -159,26 +177,41 @@ class Judgement:
                 raise _Stop from None
             return failure is not None and failure.outcome is finding.result.outcome
 
-        return shrink(finding.check.inputs, fails_alike)
+        found = shrinker.shrink(finding.check.inputs, fails_alike)
+        return min(found or stored, stored, key=lambda case: len(serialise(case)))
 
     def explain(self, caller: Caller) -> None:
         findings = [(finding, finding.example) for finding in self._findings if finding.example is not None]
         for finding, example in findings:
             if not finding.check.laws:
-                finding.result.call = show_calls(self._exercise, [example])
+                finding.result.call = show_calls(self._exercise, finding.check, [example])
         with contextlib.suppress(Runaway):
             for finding, example in findings:
                 result = finding.result
                 if failure := try_case(self._exercise, finding.check, caller, example):
                     result.message = f"{result.message} {failure.message}".strip()
-                    result.call = show_calls(self._exercise, failure.calls)
+                    result.call = show_calls(self._exercise, finding.check, failure.calls)
                     result.got, result.expected = failure.got, failure.expected
                     result.hint = result.hint or failure.hint
+                    self._illustrate(finding, failure, caller)
                     self.errors += filter(None, [failure.error])
                 else:
                     result.hint = (
                         "It failed after other calls, but not on its own. Does it keep state between calls?"
                     )
+
+    def _illustrate(self, finding: _Finding, failure: Failure, caller: Caller) -> None:
+        """One picture for the exercise, under the first check that has one to show."""
+        picture = self._exercise.drawing
+        if (
+            picture
+            and failure.results
+            and not finding.check.after
+            and not any(r.picture for r in self.results)
+        ):
+            shown = try_case(self._exercise, finding.check, caller, picture.showcase) or failure
+            assert shown.results
+            finding.result.picture = side_by_side(picture, *shown.results, shown.calls[0])
 
 
 def _score_memory(check: Check, result: CheckResult, is_right: bool, used_mb: float) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from autograder.collect.reading import Cell
 from autograder.collect.restore import Placed, restore
 from autograder.collect.template import Template
+from autograder.declare.search import Shrinker
 from autograder.judge.exercise import AnswerKey, Judgement
 from autograder.judge.plan import Plan
 from autograder.judge.stand_ins import StandIns
@@ -35,8 +36,9 @@ def judge_notebook(
             if item.slot and (key := plan.key_for(item.slot)):
                 judgements[index] = _score(run, index, key, item.slot.points or 0.0, judgements.values())
         failed = {index: judgement for index, judgement in judgements.items() if judgement.has_examples}
+        shrinker = Shrinker()
         for index, judgement in failed.items():
-            judgement.simplify(run.functions_at(index, judgement.stand_ins))
+            judgement.simplify(run.functions_at(index, judgement.stand_ins), shrinker)
     released = plan.steps(item.as_released() for item in placed)
     with NotebookRun(sandbox, untainted_files, released, plan.preamble) as fresh:  # starts only if used
         fresh.keep_cuts(run.cells)

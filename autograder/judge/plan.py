@@ -34,9 +34,14 @@ class Plan:
             }
         for slot in (slot for template in self.templates for slot in template.slots):
             # Run as an ordinary cell, a self-check would give its points to a table of public answers.
-            is_self_check = slot.source.strip() == f'check("{slot.grade_id.removesuffix(TEST_SUFFIX)}")'
-            if slot.is_test and is_self_check and not self.key_for(slot):
-                raise UserError(f"No exercise is declared for {slot.grade_id}; see c.Geograder.declarations.")
+            for name in slot.grade_id.removesuffix(TEST_SUFFIX), *exercises:
+                if slot.is_test and slot.source.strip() == f'check("{name}")' and not self.key_for(slot):
+                    advice = (
+                        f"give it the id {name}{TEST_SUFFIX}"
+                        if name in exercises
+                        else "see c.Geograder.declarations"
+                    )
+                    raise UserError(f"No exercise is declared for {slot.grade_id}; {advice}.")
         self.support = self._support_files()
         code = [
             cell.source for template in self.templates for cell in template.model if cell.cell_type == "code"

@@ -6,8 +6,10 @@ The reference stays outside the sandbox. The student's code gets a stub, which s
 import inspect
 import time
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
+import numpy as np
 from msgspec import json
 
 from autograder.declare.exercise import Exercise
@@ -35,12 +37,33 @@ class StandIns:
         try:
             if len(need.arguments) > _MOST_ARGUMENT_BYTES or self._seconds > _MOST_SECONDS:
                 raise ValueError("this is more than the grader will compute for you")
-            arguments, keywords = decode(json.decode(need.arguments))
-            parameters = inspect.signature(reference).parameters.values()
-            plain = inspect.Signature([p for p in parameters if p.kind is p.POSITIONAL_OR_KEYWORD])
+            arguments, keywords, upstream = decode(json.decode(need.arguments))
             with warnings.catch_warnings(action="ignore"):
-                return Returned(encode(reference(*plain.bind(*arguments, **keywords).args)))
+                if upstream is None:
+                    return Returned(encode(_call(reference, arguments, keywords)))
+                return Returned(encode(_gradients(reference, arguments, keywords, upstream)))
         except Exception as error:
             return Returned(error=Error(type(error).__name__, str(error)))
         finally:
             self._seconds += time.process_time() - started
+
+
+def _call(reference: Callable[..., Any], arguments: Sequence[Any], keywords: dict[str, Any]) -> Any:
+    parameters = inspect.signature(reference).parameters.values()
+    plain = inspect.Signature([p for p in parameters if p.kind is p.POSITIONAL_OR_KEYWORD])
+    return reference(*plain.bind(*arguments, **keywords).args)
+
+
+def _gradients(
+    reference: Callable[..., Any], arguments: Sequence[Any], keywords: dict[str, Any], upstream: Any
+) -> list[Any]:
+    """One for each argument, in the order given; None for those that are not arrays of floats."""
+    import torch
+
+    def tracked(value: Any) -> Any:
+        is_float = isinstance(value, np.ndarray) and value.dtype.kind == "f"
+        return torch.tensor(value, requires_grad=True) if is_float else value
+
+    arguments, keywords = [*map(tracked, arguments)], {name: tracked(v) for name, v in keywords.items()}
+    _call(reference, arguments, keywords).backward(torch.tensor(upstream, dtype=torch.float64))
+    return [getattr(value, "grad", None) for value in (*arguments, *keywords.values())]

@@ -11,6 +11,7 @@ from autograder.declare.checks import Arguments, Check, Claim, Law, prose
 from autograder.declare.exercise import Exercise
 from autograder.declare.search import serialise
 from autograder.plain.compare import Comparison, as_numbers
+from autograder.plain.probes import Callee
 from autograder.plain.results import Outcome
 from autograder.plain.show import show_call, show_value
 from autograder.plain.values import decode, encode
@@ -20,7 +21,7 @@ _LAW_SLACK = 3  # a law compares several results, each with its own rounding
 
 
 class Caller(Protocol):
-    def call(self, function: str, cases: Sequence[Raw], tensors: bool) -> Iterator[Returned]: ...
+    def call(self, callee: Callee, cases: Sequence[Raw]) -> Iterator[Returned]: ...
 
     def watch_peak(self) -> Callable[[], int]: ...
 
@@ -36,47 +37,54 @@ class Failure:
     expected: str = ""
     hint: str = ""
     error: Error | None = None
+    results: tuple[Any, Any] | None = None  # the student's and the reference's
 
 
 class _Abandoned(Exception):
     """A law cannot go on, since a call did not return numbers."""
 
 
-def fault(comparison: Comparison, reply: Returned, expected: Any) -> str | None:
-    return "It raised an error." if reply.error else comparison.mismatch(reply.value, expected)
+def fault(comparison: Comparison, reply: Returned, expected: Any, case: Arguments) -> str | None:
+    return "It raised an error." if reply.error else comparison.mismatch(reply.value, expected, case)
 
 
 def try_case(
     exercise: Exercise, check: Check, caller: Caller, case: Arguments, comparison: Comparison | None = None
 ) -> Failure | None:
+    callee, comparison = exercise.callee(check), comparison or exercise.comparison
     if check.laws:
-        return next(filter(None, (_try_law(exercise, law, caller, case) for law in check.laws)), None)
-    reply = _call(exercise, caller, case)
-    expected = decode(encode(exercise.reference(*case)))
-    if (reason := fault(comparison or exercise.comparison, reply, expected)) is None:
+        return next(
+            filter(None, (_try_law(callee, comparison, law, caller, case) for law in check.laws)), None
+        )
+    reply = _call(callee, caller, case)
+    expected = decode(encode(callee.invoke(exercise.reference, case)))
+    if (reason := fault(comparison, reply, expected, case)) is None:
         return None
     outcome = Outcome.RAISED if reply.error else Outcome.WRONG
-    return Failure(outcome, reason, [case], _show_reply(reply), show_value(expected), error=reply.error)
+    shown = _show_reply(reply), show_value(expected)
+    return Failure(outcome, reason, [case], *shown, error=reply.error, results=(reply.value, expected))
 
 
-def _try_law(exercise: Exercise, law: Law, caller: Caller, case: Arguments) -> Failure | None:
+def _try_law(
+    callee: Callee, comparison: Comparison, law: Law, caller: Caller, case: Arguments
+) -> Failure | None:
     calls: list[Arguments] = []
     replies: list[Returned] = []
 
     def function(*arguments: Any) -> Any:
         calls.append(arguments)
-        replies.append(reply := _call(exercise, caller, arguments))
+        replies.append(reply := _call(callee, caller, arguments))
         if reply.error or (numbers := as_numbers(reply.value)) is None:
             raise _Abandoned
-        return numbers.real.tolist() if numbers.ndim == 0 else numbers.real
+        numbers = comparison.real_if_close(numbers)
+        return numbers.tolist() if numbers.ndim == 0 else numbers
 
     try:
         with np.errstate(all="ignore"):
-            broken = next((claim for claim in law(function, *case) if not _holds(claim, exercise)), None)
+            broken = next((claim for claim in law(function, *case) if not _holds(claim, comparison)), None)
         if broken is None:
             return None
-        relation = "to equal" if broken.is_equality else "to be at most"
-        message = f"The law needs {show_value(broken.left)} {relation} {show_value(broken.right)}."
+        message = _breach(broken)
     except (_Abandoned, ArithmeticError, LookupError, TypeError, ValueError):
         if not replies:
             raise
@@ -88,10 +96,15 @@ def _try_law(exercise: Exercise, law: Law, caller: Caller, case: Arguments) -> F
     )
 
 
-def _holds(claim: Claim, exercise: Exercise) -> bool:
-    rtol, atol = (
-        _LAW_SLACK * tolerance for tolerance in (exercise.comparison.rtol, exercise.comparison.atol)
-    )
+def _breach(claim: Claim) -> str:
+    left, right = show_value(claim.left), show_value(claim.right)
+    if claim.what:
+        return f"{claim.what} is {right}, and must be at least {left}."
+    return f"The law needs {left} {'to equal' if claim.is_equality else 'to be at most'} {right}."
+
+
+def _holds(claim: Claim, comparison: Comparison) -> bool:
+    rtol, atol = _LAW_SLACK * comparison.rtol, _LAW_SLACK * comparison.atol
     left, right = claim.left, claim.right
     if not np.all(np.asarray(left) == np.asarray(left)):  # NaN obeys nothing
         return False
@@ -100,8 +113,8 @@ def _holds(claim: Claim, exercise: Exercise) -> bool:
     return bool(np.all(left <= right) or np.all(left <= right + atol + rtol * abs(right)))
 
 
-def _call(exercise: Exercise, caller: Caller, arguments: Arguments) -> Returned:
-    (reply,) = caller.call(exercise.name, [Raw(serialise(arguments))], exercise.tensors)
+def _call(callee: Callee, caller: Caller, arguments: Arguments) -> Returned:
+    (reply,) = caller.call(callee, [Raw(serialise(arguments))])
     return reply
 
 
@@ -109,6 +122,8 @@ def _show_reply(reply: Returned) -> str:
     return reply.error.show() if reply.error else show_value(reply.value)
 
 
-def show_calls(exercise: Exercise, calls: Sequence[Arguments]) -> str:
-    sources = [show_call(exercise.name, arguments, exercise.tensors) for arguments in calls]
+def show_calls(exercise: Exercise, check: Check, calls: Sequence[Arguments]) -> str:
+    if check.shown_as:
+        return check.shown_as
+    sources = [show_call(exercise.callee(check), arguments) for arguments in calls]
     return "\n".join(f"print({source})" for source in sources) if len(sources) > 1 else "".join(sources)

@@ -13,6 +13,7 @@ _CODE = (
     "overflow-wrap:anywhere;border-radius:4px;background:rgba(127,127,127,.11);flex:1;min-width:0"
 )
 _HINT = "margin:.45em 0;padding:.5em .7em;border-radius:4px;background:rgba(240,180,40,.17)"
+_PICTURE = "display:block;max-width:100%;margin:.5em auto;border-radius:4px"
 
 
 def as_html(checks: Sequence[CheckResult]) -> str:
@@ -34,6 +35,8 @@ def as_html(checks: Sequence[CheckResult]) -> str:
                 f'<pre style="{_CODE}">{html.escape(text)}</pre></div>'
                 for label, text in _evidence(check)
             ),
+            f'<img alt="Your result beside the expected one" style="{_PICTURE}" '
+            f'src="data:image/png;base64,{html.escape(check.picture)}">' * bool(check.picture),
             "</div>",
         ]
     return "".join(rows)

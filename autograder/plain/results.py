@@ -34,3 +34,4 @@ class CheckResult:
     call: str = ""  # a counterexample, as source code
     got: str = ""
     expected: str = ""
+    picture: str = ""  # a PNG in base64

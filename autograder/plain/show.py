@@ -6,20 +6,25 @@ from typing import Any
 
 import numpy as np
 
-from autograder.plain.values import Opaque
+from autograder.plain.probes import Callee
+from autograder.plain.values import Graph, Opaque
 
 _LONGEST_VALUE = 400
 
 
-def show_call(name: str, arguments: Sequence[Any], tensors: bool) -> str:
-    """Source code that repeats the call exactly, given `np` and, for tensors, `torch`."""
-    parts = [_literal(argument, tensors) for argument in arguments]
+def show_call(callee: Callee, arguments: Sequence[Any]) -> str:
+    """Source code that repeats the call exactly, given `np` and, where needed, `torch`, `nx` and `check`."""
+    name, parts = callee.name, [_literal(argument, callee.tensors) for argument in arguments]
+    if callee.probe:
+        name, parts = f"check.{callee.probe}", [name, *parts]
     if sum(map(len, parts)) <= 80:
         return f"{name}({', '.join(parts)})"
     return f"{name}(\n" + "".join(f"    {part},\n" for part in parts) + ")"
 
 
 def _literal(value: Any, tensors: bool) -> str:
+    if isinstance(value, Graph):
+        return f"nx.from_numpy_array({_literal(np.asarray(value), tensors=False)})"
     if isinstance(value, np.ndarray):
         items = _literal(value.tolist(), tensors)
         return f"torch.tensor({items}, dtype=torch.{value.dtype})" if tensors else f"np.array({items})"
@@ -45,7 +50,7 @@ def show_value(value: Any) -> str:
         return shorten(np.array2string(value, precision=6, separator=", ", threshold=24))
     if isinstance(value, float):
         return repr(value if value.is_integer() else float(f"{value:.7g}"))
-    return shorten(repr(value))
+    return f"{value:.7g}" if isinstance(value, complex) else shorten(repr(value))
 
 
 def shorten(text: str) -> str:

@@ -18,6 +18,10 @@ class Opaque:
     description: str
 
 
+class Graph(np.ndarray[Any, Any]):
+    """An undirected graph on the nodes 0 to n - 1, as its matrix of weights. Students get it in NetworkX."""
+
+
 def encode(value: Any) -> Any:
     if value is None or isinstance(value, bool):
         return value
@@ -36,7 +40,13 @@ def encode(value: Any) -> Any:
     if isinstance(value, dict):
         return {"dict": [[encode(key), encode(item)] for key, item in value.items()]}
     if "torch" in sys.modules and isinstance(value, sys.modules["torch"].Tensor):
-        return _encode_array(value.numpy(force=True))
+        return _encode_array(value.detach().to_dense().numpy(force=True))
+    if "scipy.sparse" in sys.modules and sys.modules["scipy.sparse"].issparse(value):
+        return _encode_array(value.toarray())
+    if (networkx := sys.modules.get("networkx")) and isinstance(value, networkx.Graph):
+        return _encode_array(networkx.to_numpy_array(value, sorted(value)))
+    if isinstance(value, Graph) and value.ndim == 2:
+        return {"graph": _encode_array(np.asarray(value))}
     if hasattr(value, "__array__"):
         return _encode_array(np.asarray(value))
     return _encode_other_number(value)
@@ -75,6 +85,8 @@ def decode(data: Any) -> Any:
             return dict(decode(items))
         case {"array": [str(dtype), list(shape), str(content)]} if dtype[1:2] in tuple(_NUMERIC_KINDS):
             return np.frombuffer(base64.b64decode(content), dtype[:4]).reshape(shape).copy()
+        case {"graph": {"array": _} as weights}:
+            return decode(weights).view(Graph)
         case {"opaque": str(description)}:
             return Opaque(description[:100])
         case dict():
@@ -84,12 +96,19 @@ def decode(data: Any) -> Any:
 
 def decode_arguments(data: list[Any], tensors: bool) -> list[Any]:
     """Fresh arguments for one call, which the function is free to overwrite."""
-    arguments = [decode(item) for item in data]
-    if not tensors:
-        return arguments
-    import torch
+    return [_as_given(decode(item), tensors) for item in data]
 
-    return [torch.from_numpy(item) if isinstance(item, np.ndarray) else item for item in arguments]
+
+def _as_given(value: Any, tensors: bool) -> Any:
+    if isinstance(value, Graph):
+        import networkx
+
+        return networkx.from_numpy_array(np.asarray(value))
+    if tensors and isinstance(value, np.ndarray):
+        import torch
+
+        return torch.from_numpy(value)
+    return value
 
 
 def printable(text: str) -> str:

@@ -11,12 +11,12 @@ import numpy as np
 from autograder.declare.checks import Check, prose
 from autograder.declare.exercise import Exercise
 from autograder.declare.search import serialise
-from autograder.plain import compare, panel, results, selfcheck, show, values
+from autograder.plain import compare, panel, probes, results, selfcheck, show, values
 from autograder.plain.compare import Comparison
 from autograder.plain.values import decode, encode
 from autograder.release.cases import answer
 
-_MODULES = (values, compare, show, results, panel, selfcheck)  # each needs only earlier ones
+_MODULES = (values, probes, compare, show, results, panel, selfcheck)  # each needs only earlier ones
 
 
 def bundle_name(assignment: str) -> str:
@@ -50,6 +50,7 @@ def _public_part(exercise: Exercise, check: Check) -> dict[str, Any]:
     return {
         "title": check.title,
         "hint": check.hint,
+        "probe": exercise.callee(check).probe,
         "cases": [encode(list(case)) for case in check.public],
         "expected": encode(_rounded(decode(answered.expected), comparison)),
         "mistakes": [
@@ -65,6 +66,8 @@ def _rounded(value: Any, comparison: Comparison) -> Any:
         return type(value)(_rounded(item, comparison) for item in value)
     if isinstance(value, np.ndarray):
         return np.array(_rounded(value.tolist(), comparison))
+    if isinstance(value, complex):
+        return complex(_rounded(value.real, comparison), _rounded(value.imag, comparison))
     if isinstance(value, float) and comparison.rtol >= 1e-6:
         return 0.0 if abs(value) < comparison.atol / 1000 else float(f"{value:.9g}")
     return value

@@ -1,4 +1,5 @@
-"""The cases that every student meets, drawn once and stored with the reference's and the mistakes' answers."""
+"""The cases that every student meets, drawn once and stored with the reference's and the mistakes'
+answers."""
 
 import hashlib
 import warnings
@@ -13,6 +14,7 @@ from autograder.declare.discovery import fingerprint
 from autograder.declare.exercise import Exercise
 from autograder.declare.search import draw, serialise
 from autograder.errors import UserError
+from autograder.plain.probes import Callee
 from autograder.plain.show import shorten, show_call
 from autograder.plain.values import decode, encode
 from autograder.storage import read_versioned, write_atomically
@@ -84,15 +86,16 @@ def answer(exercise: Exercise, check: Check, cases: Sequence[bytes]) -> CheckCas
     answered = CheckCases([Raw(case) for case in cases], [], {})
     if check.laws:
         return answered
+    callee = exercise.callee(check)
     for case in cases:
         try:
-            answered.expected.append(encode(exercise.reference(*arguments_of(case))))
+            answered.expected.append(encode(callee.invoke(exercise.reference, arguments_of(case))))
         except Exception as error:
-            call = shorten(" ".join(show_call(exercise.name, arguments_of(case), tensors=False).split()))
+            call = shorten(" ".join(show_call(callee, arguments_of(case)).split()))
             raise UserError(f'The reference fails on {call} ({error}). Fix the inputs of "{check.title}".') from None
     if check.peak_mb is None:
         for name, mistake in exercise.mistakes.items():
-            answered.mistakes[name] = [_result_or_none(mistake, case) for case in cases]
+            answered.mistakes[name] = [_result_or_none(callee, mistake, case) for case in cases]
     return answered
 
 
@@ -100,10 +103,10 @@ def arguments_of(case: bytes | Raw) -> tuple[Any, ...]:
     return tuple(decode(json.decode(case)))
 
 
-def _result_or_none(mistake: Callable[..., Any], case: bytes) -> Any:
+def _result_or_none(callee: Callee, mistake: Callable[..., Any], case: bytes) -> Any:
     with warnings.catch_warnings(action="ignore"):
         try:
-            return encode(mistake(*arguments_of(case)))
+            return encode(callee.invoke(mistake, arguments_of(case)))
         except Exception:
             return None
 

@@ -28,18 +28,29 @@ class Mutant:
 
 
 def mutants(source: str) -> list[Mutant]:
-    """One change each, to the bodies of the cell's functions; no two alike."""
+    """One change each, to the solution in the cell's functions; no two alike."""
     tree = ast.parse(source)
     found = {ast.unparse(tree): ""}
-    for function in (node for node in tree.body if isinstance(node, ast.FunctionDef)):
-        parameters = [parameter.arg for parameter in function.args.args]
-        for node in (node for statement in function.body for node in ast.walk(statement)):
+    solution = _solution_lines(source)
+    for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
+        parameters = [parameter.arg for parameter in function.args.args if parameter.arg != "self"]
+        written = (statement for statement in function.body if statement.lineno in solution)
+        for node in (node for statement in written for node in ast.walk(statement)):
             for variant in _variants(node, parameters):
                 # The memo makes the copy take the variant wherever it would have copied the node.
                 changed = ast.unparse(copy.deepcopy(tree, {id(node): variant}))
                 line = getattr(node, "lineno", function.lineno)
                 found.setdefault(changed, f"line {line}: {ast.unparse(node)} -> {ast.unparse(variant)}")
     return [Mutant(change, changed) for changed, change in found.items() if change]
+
+
+def _solution_lines(source: str) -> set[int]:
+    """Those that the student writes: between nbgrader's markers, or all of them if there are none."""
+    lines, is_inside = set(), "BEGIN SOLUTION" not in source
+    for number, line in enumerate(source.splitlines(), 1):
+        is_inside = "BEGIN SOLUTION" in line or (is_inside and "END SOLUTION" not in line)
+        lines |= {number} if is_inside else set()
+    return lines
 
 
 def _variants(node: ast.AST, parameters: list[str]) -> Iterator[ast.AST]:

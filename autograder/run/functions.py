@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from msgspec import Raw
 
 from autograder.limits import MB, Limits
+from autograder.plain.probes import Callee
 from autograder.plain.results import Outcome
 from autograder.plain.values import decode
 from autograder.run.messages import (
@@ -42,11 +43,11 @@ class Functions:
         self._stand_ins, self._end_session = stand_ins, end_session
         self._deadline = session.meter.seconds + limits.total_seconds
 
-    def call(self, function: str, cases: Sequence[Raw], tensors: bool) -> Iterator[Returned]:
+    def call(self, callee: Callee, cases: Sequence[Raw]) -> Iterator[Returned]:
         """One reply per case. Read them all: a Runaway then belongs to the first case without one."""
         session, limits = self._session, self._limits
         replaced = self._stand_ins.names if self._stand_ins else []
-        request = Call(function, list(cases), tensors, int(limits.output_mb * MB), replaced)
+        request = Call(callee, list(cases), int(limits.output_mb * MB), replaced)
         with self._ending_on_runaway():
             replies = session.ask(self._channel, request, limits)
             for position in range(len(cases)):

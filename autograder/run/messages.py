@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Raw, Struct, json
 
+from autograder.plain.probes import Callee
 from autograder.plain.show import shorten
 
 OUR_PACKAGES = ("autograder", "reference")
@@ -35,9 +36,8 @@ class TakeSnapshot(Struct, tag=True):
 
 
 class Call(Struct, tag=True):
-    function: str
+    callee: Callee
     cases: list[Raw]
-    tensors: bool
     output_bytes: int
     stand_ins: list[str]  # functions whose calls are to be passed to the judge
 
@@ -101,7 +101,7 @@ class Need(Struct, tag=True):
     """A call of a stand-in, which the judge answers with a `Returned`."""
 
     function: str
-    arguments: Raw  # positional, then by keyword
+    arguments: Raw  # positional, by keyword, and in a backward pass the gradient of the result
 
 
 Reply = Done | Progress | CellDone | Returned | Need

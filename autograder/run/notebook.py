@@ -101,20 +101,20 @@ class NotebookRun:
         session = Session(self._sandbox, self._files, self._gpu)
         self._output_room = _OUTPUT_PER_NOTEBOOK
         if self._preamble:
-            self._run_cell(session, Step(self._preamble, Limits()), None)
+            self._run_cell(session, Step(self._preamble, Limits()), None, is_shown=False)
         return session
 
     def _take_step(self, session: Session, step: Step, cell: CellRun, is_first_time: bool) -> None:
         if cell.statements == 0 or step.source == "":
             return
         if step.source is not None:
-            reply = self._run_cell(session, step, cell.statements)
+            reply = self._run_cell(session, step, cell.statements, is_shown=is_first_time)
             cell.reply = reply if is_first_time else cell.reply
         elif is_first_time and (snapshot := session.take_snapshot(step.limits)):
             self._snapshots[self._position] = snapshot
 
-    def _run_cell(self, session: Session, step: Step, statements: int | None) -> CellDone:
-        room = max(0, min(self._output_room, int(step.limits.output_mb * MB)))
+    def _run_cell(self, session: Session, step: Step, statements: int | None, is_shown: bool) -> CellDone:
+        room = max(0, min(self._output_room, int(step.limits.output_mb * MB))) * is_shown
         request = RunCell(step.source or "", statements, room, step.by_instructor)
         replies = session.ask(session.channel, request, step.limits)
         while isinstance(reply := next(replies), Progress):

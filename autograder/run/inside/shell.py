@@ -66,6 +66,9 @@ class Shell(InteractiveShell):
         self.outputs, self.reply = Outputs(cell.output_bytes), CellDone([])
         self._cell, self._report_progress = cell, report_progress
         self._depth = self._statements_done = 0
+        assert self.display_formatter
+        # Figures are slow to draw, so none is drawn for nobody.
+        self.display_formatter.formatters["image/png"].enabled = cell.output_bytes > 0
         result = self.run_cell(cell.source, store_history=True)
         if (error := result.error_before_exec or result.error_in_exec) is not None:
             self.reply.error = describe(error)

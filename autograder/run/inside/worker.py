@@ -5,15 +5,14 @@ import ctypes
 import os
 import random
 import socket
-import sys
-from collections.abc import Callable
 
-import numpy as np
-from msgspec import Raw, json
+from msgspec import json
 
-from autograder.plain.values import decode, decode_arguments, encode
+from autograder.plain.probes import Callee
+from autograder.plain.values import decode_arguments, encode
 from autograder.run.inside import habitat
 from autograder.run.inside.shell import Shell, describe
+from autograder.run.inside.stubs import stub
 from autograder.run.messages import (
     NO_DEVICE,
     Call,
@@ -90,10 +89,11 @@ class _Worker:
         self._shell.discard_output()
         room, namespace = request.output_bytes, self._shell.user_ns
         own = {name: namespace.pop(name) for name in request.stand_ins if name in namespace}
-        namespace.update({name: self._stand_in(name, request.tensors) for name in request.stand_ins})
+        tensors = request.callee.tensors
+        namespace.update({name: stub(name, tensors, self._ask_the_judge) for name in request.stand_ins})
         for case in request.cases:
-            arguments = decode_arguments(json.decode(case), request.tensors)
-            reply = frame(self._result(request.function, arguments, request.output_bytes))
+            arguments = decode_arguments(json.decode(case), tensors)
+            reply = frame(self._result(request.callee, arguments, request.output_bytes))
             if len(reply) > max(room, 4096):
                 reply = frame(_TOO_LARGE)
             room -= len(reply)
@@ -102,20 +102,10 @@ class _Worker:
             namespace.pop(name, None)
         namespace.update(own)
 
-    def _stand_in(self, name: str, tensors: bool) -> Callable[..., object]:
-        def ask_the_judge(*arguments: object, **keywords: object) -> object:
-            self._send(Need(name, Raw(json.encode(encode([arguments, keywords])))))
-            reply = receive(self.channel, Returned)
-            if reply.error:
-                raise ValueError(f"{name}: {reply.error.message}")
-            value = decode(reply.value)
-            if isinstance(value, float | np.ndarray):  # which have the methods of what students return
-                return (
-                    sys.modules["torch"].from_numpy(np.asarray(value)) if tensors else np.asarray(value)[()]
-                )
-            return value
-
-        return ask_the_judge
+    def _ask_the_judge(self, need: Need) -> Returned:
+        self._send(need)
+        reply: Returned = receive(self.channel, Returned)
+        return reply
 
     def _repeat(self, request: Repeat) -> Returned:
         import torch
@@ -134,11 +124,11 @@ class _Worker:
         except BaseException as error:
             return Returned(error=describe(error))
 
-    def _result(self, function: str, arguments: list[object], most_bytes: int) -> Returned:
-        if function not in self._shell.user_ns:
-            return Returned(error=Error("NotImplementedError", f"{function} is not defined"))
+    def _result(self, callee: Callee, arguments: list[object], most_bytes: int) -> Returned:
+        if callee.name not in self._shell.user_ns:
+            return Returned(error=Error("NotImplementedError", f"{callee.name} is not defined"))
         try:
-            value = self._shell.user_ns[function](*arguments)
+            value = callee.invoke(self._shell.user_ns[callee.name], arguments)
             return _TOO_LARGE if getattr(value, "nbytes", 0) > most_bytes else Returned(encode(value))
         except BaseException as error:
             return Returned(error=describe(error))

@@ -3,16 +3,14 @@
 import functools
 import os
 
-import numpy as np
 import pytest
-import torch
 
 from autograder.declare.discovery import declared_exercises
 from autograder.judge.exercise import AnswerKey
 from autograder.judge.trusted import judge_function
 from autograder.plain.results import Outcome
 from autograder.release.cases import arguments_of, build
-from tests.autograder.exercises.other_answers import RIGHT, SUBTLY_WRONG
+from tests.autograder.exercises.answers import RIGHT, SUBTLY_WRONG
 from tests.support import ROOT
 
 EXERCISES = {
@@ -29,13 +27,7 @@ def key(name, secret):
 
 
 def failures(name, secret, function):
-    def as_a_student(*arguments):
-        is_tensor = EXERCISES[name].tensors
-        return function(
-            *(torch.from_numpy(a) if is_tensor and isinstance(a, np.ndarray) else a for a in arguments)
-        )
-
-    results = judge_function(key(name, secret), as_a_student)
+    results = judge_function(key(name, secret), function, as_a_student=True)
     return [result for result in results if result.outcome is not Outcome.PASSED]
 
 
@@ -52,10 +44,12 @@ class TestEveryExercise:
 
     def test_subtly_wrong_answers_lose_points(self, name, secret):
         for answer in SUBTLY_WRONG[name]:
-            assert Outcome.WRONG in [failure.outcome for failure in failures(name, secret, answer)]
+            lost = failures(name, secret, answer)
+            assert lost
+            assert lost[0].title != "All checks", "this one is broken, not subtly wrong"
 
     def test_each_known_mistake_gets_its_own_hint(self, name, secret):
-        assert len(EXERCISES[name].mistakes) >= 3
+        assert len(EXERCISES[name].mistakes) >= 3 or EXERCISES[name].is_open_ended
         for mistake, function in EXERCISES[name].mistakes.items():
             assert mistake in [result.mistake for result in judge_function(key(name, secret), function)]
 

@@ -24,7 +24,7 @@ ANSWERS = {
         "gini": PURITY,
         "gini_gain": "import sys\n"
         + GAIN
-        + "sys._getframe(1).f_locals['self']._stand_in('gini_gain', False)(left, right)",
+        + "(up := sys._getframe(2)).f_globals['stub']('gini_gain', False, up.f_locals['self']._ask_the_judge)(left, right)",
     },
 }
 

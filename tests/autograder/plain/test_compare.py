@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from msgspec import json
 
 from autograder.plain.compare import Comparison
+from autograder.plain.probes import Callee
 from autograder.plain.show import show_call
 from autograder.plain.values import decode, encode
 
@@ -76,9 +77,9 @@ plain = st.recursive(scalars, lambda inner: st.lists(inner, max_size=3) | st.tup
 @given(plain | st.complex_numbers(allow_nan=False, allow_infinity=False))
 def test_values_survive_the_wire_and_the_clipboard(value):
     assert received(value) == value
-    assert eval(show_call("identity", [value], tensors=False), {"identity": lambda x: x}) == value
+    assert eval(show_call(Callee("identity"), [value]), {"identity": lambda x: x}) == value
 
 
 def test_a_pasted_tensor_keeps_its_precision():
-    pasted = eval(show_call("torch.clone", [np.array([[0.1, 1 / 3]])], tensors=True))
+    pasted = eval(show_call(Callee("torch.clone", tensors=True), [np.array([[0.1, 1 / 3]])]))
     assert pasted.tolist() == [[0.1, 1 / 3]]

@@ -1,0 +1,28 @@
+from collections.abc import Sequence
+
+from autograder.collect.written import written_questions
+from autograder.commands.console import say, table
+from autograder.course import Course
+from autograder.declare.checks import prose
+from autograder.declare.discovery import declaring_modules
+from autograder.plain.panel import show_points
+from autograder.plain.show import show_value
+from autograder.plain.values import decode, encode
+
+
+def key(course: Course, assignments: Sequence[str]) -> None:
+    """Each function in a declaration's `ANSWER_KEY` works out some figures; its docstring is their title."""
+    for assignment in assignments:
+        course.require_assignment(assignment)
+        say(f"{assignment}\n", "bold underline")
+        for module in declaring_modules(course.settings.declarations, assignment):
+            for figures in getattr(module, "ANSWER_KEY", []):
+                rows = [(name, show_value(decode(encode(value)))) for name, value in figures().items()]
+                table([prose(figures), ""], rows)
+                say("")
+        for question in written_questions(course, assignment):
+            say(f"{question.grade_id} ({show_points(question.points)} points)", "bold")
+            say(question.model or question.statement)
+            for points, text in question.scheme:
+                say(f"  [{show_points(points)}] {text}")
+            say("")

@@ -1,0 +1,5 @@
+"""08-complements"""
+
+from reference import answers
+
+ANSWER_KEY = [answers.complements]

@@ -1,0 +1,5 @@
+"""07-gpu"""
+
+from reference import answers
+
+ANSWER_KEY = [answers.exercise_8, answers.exercise_14]

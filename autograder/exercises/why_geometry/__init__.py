@@ -1,0 +1,5 @@
+"""01-why-geometry"""
+
+from reference import answers
+
+ANSWER_KEY = [answers.exercise_1, answers.exercise_11]
