@@ -20,6 +20,7 @@ release: .venv/installed
 benchmark: .venv/installed
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[benchmarks]'
 	$(BIN)/python benchmarks/grading.py
+	$(BIN)/python benchmarks/labs.py
 	$(BIN)/python benchmarks/reductions.py
 
 .venv/installed: pyproject.toml constraints.txt

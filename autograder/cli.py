@@ -112,6 +112,8 @@ def _open(root: Path) -> "Course":
 
 
 def main() -> None:
+    # jsonschema would spend most of a second building this optional grammar, which notebooks never need.
+    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     try:
         app()
     except (UserError, OSError) as error:

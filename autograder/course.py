@@ -9,8 +9,9 @@ from typing import Self
 
 from hypothesis.configuration import set_hypothesis_home_dir
 from jupyter_core.paths import jupyter_config_path
-from nbgrader.api import Gradebook
+from nbgrader import api
 from nbgrader.coursedir import CourseDirectory
+from nbgrader.dbutil import ALEMBIC_DIR
 from nbgrader.exchange.default import Exchange
 from traitlets import Bool, Dict, Enum, Unicode
 from traitlets.config import Config, Configurable
@@ -84,9 +85,8 @@ class Course:
         found = glob.glob(f"{glob.escape(before)}*{glob.escape(after)}/")
         return sorted(path[len(before) : -len(after) - 1] for path in found)
 
-    def gradebook(self) -> Gradebook:
-        make_alembic_findable()
-        return Gradebook(self.directory.db_url, self.directory.course_id)
+    def gradebook(self) -> api.Gradebook:
+        return api.Gradebook(self.directory.db_url, self.directory.course_id)
 
     def cases_file(self, assignment: str) -> Path:
         return self._state / "cases" / f"{assignment}.json"
@@ -130,11 +130,14 @@ class Course:
             raise UserError(f"c.Geograder.cell_limits takes only: {', '.join(vars(Limits()))}.") from None
 
 
-def make_alembic_findable() -> None:
-    """nbgrader runs `alembic` to create a gradebook, and our environment need not be activated."""
-    programs = str(Path(sys.executable).parent)
-    if not os.environ.get("PATH", "").startswith(programs):
-        os.environ["PATH"] = f"{programs}{os.pathsep}{os.environ.get('PATH', '')}"
+def _schema_version() -> str | None:
+    from alembic.script import ScriptDirectory
+
+    return ScriptDirectory(ALEMBIC_DIR).get_current_head()
+
+
+# For a new gradebook nbgrader runs the `alembic` program, which is slow, and need not be on the PATH.
+api.get_alembic_version = _schema_version
 
 
 def _read_config(folder: Path) -> Config:

@@ -10,11 +10,17 @@ from pathlib import Path
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from autograder.declare.discovery import declared_exercises
 from autograder.record.result import load_record
 
 ROOT = Path(__file__).parents[1]
 PROGRAMS = Path(sys.executable).parent
 KERNEL = {"kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"}}
+
+
+def course_exercises():
+    labs = sorted(folder.name for folder in (ROOT / "source").iterdir())
+    return {name: e for lab in labs for name, e in declared_exercises("autograder.exercises", lab).items()}
 
 
 def environment(**extra):

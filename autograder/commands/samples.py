@@ -7,6 +7,40 @@ import nbformat
 from autograder.course import Course
 
 _MISTAKES = {
+    "softmax": """\
+def softmax(scores):
+    return np.exp(scores) / np.exp(scores).sum()""",
+    "knn_graph": """\
+def knn_graph(points, k):
+    distances = cdist(points, points)
+    graph = nx.empty_graph(len(points))
+    for i, row in enumerate(distances):
+        graph.add_weighted_edges_from((i, j, row[j]) for j in row.argsort()[:k] if j != i)
+    return graph""",
+    "isomap": """\
+def isomap(graph, dimension):
+    return classical_scaling(nx.to_numpy_array(graph), dimension)""",
+    "GCN": """\
+class GCN(torch.nn.Module):
+    def __init__(self, n_in, n_hidden, n_out):
+        super().__init__()
+        self.first = torch.nn.Linear(n_in, n_hidden, bias=False)
+        self.second = torch.nn.Linear(n_hidden, n_out, bias=False)
+
+    def forward(self, adjacency, features):
+        return self.second(torch.relu(adjacency @ self.first(features)))""",
+    "disk_log": """\
+def disk_log(z, w):
+    return w - z""",
+    "energy_distance": """\
+def energy_distance(x, y):
+    def mean_distance(a, b):
+        return ((a[:, None] - b) ** 2).sum(2).sqrt().mean()
+
+    return 2 * mean_distance(x, y) - mean_distance(x, x) - mean_distance(y, y)""",
+    "transport_cost": """\
+def transport_cost(a, b, cost):
+    return a @ cost @ b""",
     "covering_number": """\
 def covering_number(d, side):
     return np.ceil(1 / side).astype(int) ** d""",
@@ -62,7 +96,8 @@ def submit(course: Course, assignment: str, student: str, answers: dict[str, str
     models = {cell.id: cell.source for cell in source.cells}
     for cell in notebook.cells:
         if answers is not None and cell.metadata.get("nbgrader", {}).get("solution"):
-            model = "\n".join(line for line in models[cell.id].splitlines() if "### " not in line)
+            lines = models[cell.id].partition("=== BEGIN MARK SCHEME")[0].strip().splitlines()
+            model = "\n".join(line for line in lines if "### " not in line)
             cell.source = answers.get(cell.metadata.nbgrader.grade_id, model)
     notebook.cells.insert(0, nbformat.v4.new_markdown_cell("*A synthetic sample, not a student's work.*"))
     path = course.folder("submitted", assignment, student) / file

@@ -15,7 +15,7 @@ from msgspec import json
 from autograder.declare.checks import Arguments
 from autograder.plain.values import encode
 
-_SEARCH_CALLS, _OWN_SECONDS, _ALL_SECONDS = 60, 0.15, 3.0
+_SEARCH_CALLS, _OWN_SECONDS, _ALL_SECONDS = 60, 0.12, 3.0
 
 
 class _OutOfBudget(BaseException):

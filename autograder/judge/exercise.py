@@ -178,7 +178,8 @@ class Judgement:
             return failure is not None and failure.outcome is finding.result.outcome
 
         found = shrinker.shrink(finding.check.inputs, fails_alike)
-        return min(found or stored, stored, key=lambda case: len(serialise(case)))
+        # A search that was cut short may end on an input much longer than the stored one.
+        return found if found and len(serialise(found)) <= 2 * len(serialise(stored)) else stored
 
     def explain(self, caller: Caller) -> None:
         findings = [(finding, finding.example) for finding in self._findings if finding.example is not None]

@@ -27,5 +27,5 @@ def side_by_side(picture: Picture, got: Any, expected: Any, case: Arguments) -> 
             axes = figure.add_axes((left, 0.03, 0.46, 0.86), xticks=[], yticks=[], frame_on=False)
             axes.set_title(title, y=1.0, fontsize=10)
             picture.draw(axes, value.astype(np.result_type(target, float))[()], *case)
-        figure.savefig(content, format="png")
+        figure.savefig(content, format="png", pil_kwargs={"compress_level": 3})
     return base64.b64encode(content.getvalue()).decode()

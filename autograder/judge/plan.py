@@ -50,6 +50,8 @@ class Plan:
             path.read_text(errors="replace") for name, path in self.support.items() if name.endswith(".py")
         ]
         self._imports = {module for source in code for module in modules_imported(source)}
+        if "torch" in self._imports and any("optim" in source for source in code):
+            self._imports.add("torch._dynamo")  # which the first optimiser takes a second to load
         # Set only for a course that reads it, since it also tells student code that it is being graded.
         is_read = any(_MODE_VARIABLE in source for source in code)
         self.preamble = f"__import__('os').environ['{_MODE_VARIABLE}'] = 'autograde'" * is_read

@@ -8,7 +8,7 @@ from pathlib import Path
 from nbgrader.converters import GenerateAssignment, NbGraderException
 from nbgrader.coursedir import CourseDirectory
 
-from autograder.course import Course, make_alembic_findable
+from autograder.course import Course
 from autograder.errors import UserError
 
 
@@ -34,7 +34,6 @@ def generate(course: Course, assignment: str, destination: Path, db_url: str | N
     directory = CourseDirectory(config=config, root=str(course.root))
     log, problem = logging.Logger("nbgrader", logging.ERROR), _FirstProblem()
     log.addHandler(problem)
-    make_alembic_findable()
     try:
         GenerateAssignment(coursedir=directory, config=config, log=log).start()
     except NbGraderException:

@@ -12,7 +12,7 @@ from autograder.declare.exercise import Exercise
 from autograder.release.cases import StoredCases
 
 _SHORTEST_LINE = 14  # shorter lines, such as `return x`, occur by chance
-_SHORTEST_CASE = 24
+_SHORTEST_CASES = 250  # in all; a small hidden case may equal some public value by chance
 
 
 def find_leaks(
@@ -56,7 +56,7 @@ def _shows_cases(exercise: Exercise, cases: StoredCases, text: str) -> bool:
     for check in exercise.checks:
         stored = cases.exercises[exercise.name][check.title].cases[len(check.public) :]
         found = [case for case in map(bytes, stored) if _squeezed(case.decode()) in text]
-        if 2 * len(found) > len(stored) or any(len(case) >= _SHORTEST_CASE for case in found):
+        if 2 * len(found) > len(stored) or sum(map(len, found)) >= _SHORTEST_CASES:
             return True
     return False
 

@@ -16,6 +16,7 @@ from autograder.plain.results import Outcome
 T = TypeVar("T")
 
 TICK = 0.05
+_SECONDS_SHARED = 0.5  # for how long pages are taken to stay shared
 _MOST_THREADS = 256
 _MOST_FILES = 10_000
 _BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
@@ -43,6 +44,7 @@ class Meter:
         self._given_bytes, self._given_files = _folder_size(scratch, float("inf"))
         self._cpu_seconds: dict[int, float] = {}
         self._last_tick = time.monotonic()
+        self._shared, self._shared_at = 0, 0.0
         self._limits = Limits()
         self._limited: set[int] = set()
         self._has_forked = False  # during this request; the child may appear at any later moment
@@ -100,9 +102,13 @@ class Meter:
 
     def _check_memory(self, resident: int) -> None:
         allowed = self._newborn.rss + self._limits.memory_mb * MB
-        # The quick sum counts shared pages once per process; the slow one does not.
-        if resident > allowed and sum(self._each(lambda p: p.memory_full_info().pss)) > allowed:
-            raise out_of_memory(self._limits)
+        # The quick sum counts shared pages once per process. The slow one tells how many those are.
+        is_fresh = self._last_tick - self._shared_at < _SECONDS_SHARED
+        if resident - self._shared * is_fresh > allowed:
+            used = sum(self._each(lambda p: p.memory_full_info().pss))
+            self._shared, self._shared_at = resident - used, self._last_tick
+            if used > allowed:
+                raise out_of_memory(self._limits)
 
     def check_files(self, unlinked: int = 0) -> None:
         size, count = _folder_size(self._scratch, self._given_files + _MOST_FILES)

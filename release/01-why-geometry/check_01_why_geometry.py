@@ -21,6 +21,10 @@ class Opaque:
     description: str
 
 
+class Graph(np.ndarray[Any, Any]):
+    """An undirected graph on the nodes 0 to n - 1, as its matrix of weights. Students get it in NetworkX."""
+
+
 def encode(value: Any) -> Any:
     if value is None or isinstance(value, bool):
         return value
@@ -39,7 +43,13 @@ def encode(value: Any) -> Any:
     if isinstance(value, dict):
         return {"dict": [[encode(key), encode(item)] for key, item in value.items()]}
     if "torch" in sys.modules and isinstance(value, sys.modules["torch"].Tensor):
-        return _encode_array(value.numpy(force=True))
+        return _encode_array(value.detach().to_dense().numpy(force=True))
+    if "scipy.sparse" in sys.modules and sys.modules["scipy.sparse"].issparse(value):
+        return _encode_array(value.toarray())
+    if (networkx := sys.modules.get("networkx")) and isinstance(value, networkx.Graph):
+        return _encode_array(networkx.to_numpy_array(value, sorted(value)))
+    if isinstance(value, Graph) and value.ndim == 2:
+        return {"graph": _encode_array(np.asarray(value))}
     if hasattr(value, "__array__"):
         return _encode_array(np.asarray(value))
     return _encode_other_number(value)
@@ -78,6 +88,8 @@ def decode(data: Any) -> Any:
             return dict(decode(items))
         case {"array": [str(dtype), list(shape), str(content)]} if dtype[1:2] in tuple(_NUMERIC_KINDS):
             return np.frombuffer(base64.b64decode(content), dtype[:4]).reshape(shape).copy()
+        case {"graph": {"array": _} as weights}:
+            return decode(weights).view(Graph)
         case {"opaque": str(description)}:
             return Opaque(description[:100])
         case dict():
@@ -87,12 +99,19 @@ def decode(data: Any) -> Any:
 
 def decode_arguments(data: list[Any], tensors: bool) -> list[Any]:
     """Fresh arguments for one call, which the function is free to overwrite."""
-    arguments = [decode(item) for item in data]
-    if not tensors:
-        return arguments
-    import torch
+    return [_as_given(decode(item), tensors) for item in data]
 
-    return [torch.from_numpy(item) if isinstance(item, np.ndarray) else item for item in arguments]
+
+def _as_given(value: Any, tensors: bool) -> Any:
+    if isinstance(value, Graph):
+        import networkx
+
+        return networkx.from_numpy_array(np.asarray(value))
+    if tensors and isinstance(value, np.ndarray):
+        import torch
+
+        return torch.from_numpy(value)
+    return value
 
 
 def printable(text: str) -> str:
@@ -100,9 +119,75 @@ def printable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+"""How an answer is called. A probe turns what is not plain data, a torch module or a gradient, into an array.
+
+The same probe is put to the student's answer, to the reference and to each mistake.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+
+@dataclass(frozen=True)
+class Callee:
+    name: str
+    tensors: bool = False
+    probe: str = ""
+
+    def invoke(self, answer: Any, arguments: Sequence[Any]) -> Any:
+        return PROBES[self.probe](answer, *arguments) if self.probe else answer(*arguments)
+
+
+def gradient(function: Any, *arguments: Any) -> Any:
+    """The gradient, by autograd, of the sum of the function's result in its first argument."""
+    import torch
+
+    first, *others = _tensors(arguments)
+    return torch.autograd.grad(function(first.requires_grad_(), *others).sum(), first)[0]
+
+
+def forward(module: Any, sizes: Sequence[int], *inputs: Any) -> Any:
+    """What `module(*sizes)` returns for these inputs, in float64 and with set weights."""
+    return _with_set_weights(module, sizes)(*_tensors(inputs))
+
+
+def backward(module: Any, sizes: Sequence[int], *inputs: Any) -> Any:
+    """The gradient of that result's sum of squares in all the weights, ordered by name."""
+    import torch
+
+    model = _with_set_weights(module, sizes)
+    weights = [weight for _, weight in sorted(model.named_parameters())]
+    parts = torch.autograd.grad(model(*_tensors(inputs)).square().sum(), weights)
+    return torch.cat([part.flatten() for part in parts])
+
+
+def _with_set_weights(module: Any, sizes: Sequence[int]) -> Any:
+    """From a formula, since a seed gives other numbers under another version of torch."""
+    import torch
+
+    model = module(*sizes).double().eval()
+    for position, (_, weight) in enumerate(sorted(model.named_parameters()), 1):
+        values = np.sin(position + np.arange(weight.numel()) ** 2).reshape(tuple(weight.shape))
+        weight.data = torch.from_numpy(values)
+    return model
+
+
+def _tensors(values: Sequence[Any]) -> list[Any]:
+    import torch
+
+    return [torch.tensor(value) if isinstance(value, np.ndarray) else value for value in values]
+
+
+PROBES: dict[str, Any] = {probe.__name__: probe for probe in (gradient, forward, backward)}
+
+
 """Is a returned value the expected one? Type, then shape, then values; nothing is broadcast."""
 
 import contextlib
+import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -117,14 +202,14 @@ class Comparison:
 
     rtol: float = 0.0
     atol: float = 0.0
-    by: Callable[[Any], Any] | None = None  # what the mathematics determines of a value
+    by: Callable[..., Any] | None = None  # what the mathematics determines of a value
 
-    def mismatch(self, got: Any, expected: Any) -> str | None:
-        """Why `got` is not `expected`, or None if it is."""
+    def mismatch(self, got: Any, expected: Any, arguments: Sequence[Any] = ()) -> str | None:
+        """Why `got` is not `expected` as the result for these arguments, or None if it is."""
         if isinstance(expected, str | bool | dict) or expected is None:
-            return (
-                None if type(got) is type(expected) and repr(got) == repr(expected) else "The value differs."
-            )
+            if type(got) is not type(expected):
+                return f"It returned {_kind(got)}, not a {type(expected).__name__}."
+            return None if repr(got) == repr(expected) else "The value differs."
         are_floats = type(got) is type(expected) is float and self.by is None
         if are_floats and abs(got - expected) <= self.atol + self.rtol * abs(expected) < np.inf:
             return None  # the common case, quicker without NumPy
@@ -137,21 +222,46 @@ class Comparison:
             return (
                 None if numbers.tolist() == target.tolist() else "The value is not exactly the expected one."
             )
-        with np.errstate(all="ignore"), contextlib.suppress(ArithmeticError, TypeError, ValueError):
-            if self.by is not None:
-                numbers, target = np.asarray(self.by(numbers)), np.asarray(self.by(target))
-            numbers, target = numbers.astype(complex), target.astype(complex)
-            near = np.isfinite(target) & (abs(numbers - target) <= self.atol + self.rtol * abs(target))
-            if (near | (numbers == target) | (np.isnan(numbers) & np.isnan(target))).all():
-                return None
+        with (
+            np.errstate(all="ignore"),
+            contextlib.suppress(ArithmeticError, LookupError, TypeError, ValueError),
+        ):
+            if target.dtype.kind != "c" and (numbers := self.real_if_close(numbers)).dtype.kind == "c":
+                return "The value differs: it is not real."
+            return self._difference(numbers, target, arguments)
         return "The value differs."
 
-    def same_behaviour(self, got: Sequence[Any], other: Sequence[Any]) -> bool:
-        """Whether two functions gave the same results, case by case. None stands for an exception."""
+    def _difference(self, numbers: Any, target: Any, arguments: Sequence[Any]) -> str | None:
+        if self.by is None:
+            return None if self._is_near(numbers, target) else "The value differs."
+        arguments = arguments if len(inspect.signature(self.by).parameters) > 1 else ()
+        mine, theirs = (
+            self.by(value.astype(np.result_type(target, float)), *arguments) for value in (numbers, target)
+        )
+        if not isinstance(theirs, dict):
+            freedom = " ".join((self.by.__doc__ or "").split())
+            return None if self._is_near(mine, theirs) else f"The value differs. {freedom}".strip()
+        return next((reason for reason in theirs if not self._is_near(mine[reason], theirs[reason])), None)
+
+    def _is_near(self, got: Any, expected: Any) -> bool:
+        numbers, target = np.asarray(got).astype(complex), np.asarray(expected).astype(complex)
+        near = np.isfinite(target) & (abs(numbers - target) <= self.atol + self.rtol * abs(target))
+        return bool((near | (numbers == target) | (np.isnan(numbers) & np.isnan(target))).all())
+
+    def real_if_close(self, numbers: Any) -> Any:
+        """`cmath` and `eig` give real results as complex ones."""
+        return numbers.real if numbers.dtype.kind == "c" and self._is_near(numbers, numbers.real) else numbers
+
+    def same_behaviour(self, got: Sequence[Any], other: Sequence[Any], cases: Sequence[Any]) -> bool:
+        """Whether two functions gave the same results on these cases. None stands for an exception."""
         if len(got) != len(other) or all(map(_is_undefined, got)):
             return False
-        pairs = zip(got, other, strict=True)
-        return all((_is_undefined(a) and _is_undefined(b)) or not self.mismatch(a, b) for a, b in pairs)
+        literally = Comparison(self.rtol, self.atol)  # `by` may make no sense of a mistake's result
+        return all(
+            (_is_undefined(a) and _is_undefined(b))
+            or not (self.mismatch(a, b, arguments) and literally.mismatch(a, b))
+            for a, b, arguments in zip(got, other, cases, strict=True)
+        )
 
 
 def _is_undefined(value: Any) -> bool:
@@ -165,6 +275,8 @@ def as_numbers(value: Any) -> Any:
         array = np.asarray(value)
     except ValueError:
         return None
+    if array.dtype == bool and array.ndim:  # a mask or an adjacency matrix; a lone True is no number
+        return array.astype(int)
     is_huge_integers = array.dtype == object and all(type(item) in (int, float) for item in array.flat)
     return array if array.dtype.kind in "iufc" or is_huge_integers else None
 
@@ -191,15 +303,19 @@ import numpy as np
 _LONGEST_VALUE = 400
 
 
-def show_call(name: str, arguments: Sequence[Any], tensors: bool) -> str:
-    """Source code that repeats the call exactly, given `np` and, for tensors, `torch`."""
-    parts = [_literal(argument, tensors) for argument in arguments]
+def show_call(callee: Callee, arguments: Sequence[Any]) -> str:
+    """Source code that repeats the call exactly, given `np` and, where needed, `torch`, `nx` and `check`."""
+    name, parts = callee.name, [_literal(argument, callee.tensors) for argument in arguments]
+    if callee.probe:
+        name, parts = f"check.{callee.probe}", [name, *parts]
     if sum(map(len, parts)) <= 80:
         return f"{name}({', '.join(parts)})"
     return f"{name}(\n" + "".join(f"    {part},\n" for part in parts) + ")"
 
 
 def _literal(value: Any, tensors: bool) -> str:
+    if isinstance(value, Graph):
+        return f"nx.from_numpy_array({_literal(np.asarray(value), tensors=False)})"
     if isinstance(value, np.ndarray):
         items = _literal(value.tolist(), tensors)
         return f"torch.tensor({items}, dtype=torch.{value.dtype})" if tensors else f"np.array({items})"
@@ -225,7 +341,7 @@ def show_value(value: Any) -> str:
         return shorten(np.array2string(value, precision=6, separator=", ", threshold=24))
     if isinstance(value, float):
         return repr(value if value.is_integer() else float(f"{value:.7g}"))
-    return shorten(repr(value))
+    return f"{value:.7g}" if isinstance(value, complex) else shorten(repr(value))
 
 
 def shorten(text: str) -> str:
@@ -268,6 +384,7 @@ class CheckResult:
     call: str = ""  # a counterexample, as source code
     got: str = ""
     expected: str = ""
+    picture: str = ""  # a PNG in base64
 
 
 """Check results as text and as HTML, for the test cell, formgrader and the feedback page alike."""
@@ -284,6 +401,7 @@ _CODE = (
     "overflow-wrap:anywhere;border-radius:4px;background:rgba(127,127,127,.11);flex:1;min-width:0"
 )
 _HINT = "margin:.45em 0;padding:.5em .7em;border-radius:4px;background:rgba(240,180,40,.17)"
+_PICTURE = "display:block;max-width:100%;margin:.5em auto;border-radius:4px"
 
 
 def as_html(checks: Sequence[CheckResult]) -> str:
@@ -305,6 +423,8 @@ def as_html(checks: Sequence[CheckResult]) -> str:
                 f'<pre style="{_CODE}">{html.escape(text)}</pre></div>'
                 for label, text in _evidence(check)
             ),
+            f'<img alt="Your result beside the expected one" style="{_PICTURE}" '
+            f'src="data:image/png;base64,{html.escape(check.picture)}">' * bool(check.picture),
             "</div>",
         ]
     return "".join(rows)
@@ -354,11 +474,12 @@ import json
 import sys
 import warnings
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 
 EXERCISES = "{}"  # the bundle replaces these two
-COMPARED_BY: dict[str, Callable[[Any], Any]] = {}
+COMPARED_BY: dict[str, Callable[..., Any]] = {}
 
 
 def check(name: str) -> None:
@@ -369,9 +490,14 @@ def check(name: str) -> None:
     function = sys._getframe(1).f_globals.get(name)
     results = [_try_public_cases(name, function, exercise, public) for public in exercise["public"]]
     failed = [result for result in results if result.outcome is not Outcome.PASSED]
-    if all(result.outcome is Outcome.UNANSWERED for result in results):
+    if function is None or {result.outcome for result in results} == {Outcome.UNANSWERED}:
         message = "Write it in the cell above, run that cell, then run this one again."
         results = [CheckResult(f"`{name}`", Outcome.UNANSWERED, message=message)]
+    elif (
+        len({(result.outcome, result.got) for result in results}) == 1
+        and results[0].outcome is Outcome.RAISED
+    ):
+        results = [replace(results[0], title="All public checks", hint="")]
     titles = "; ".join(title.replace("`", "") for title in exercise["titles"])
     remainder = f"Hidden checks remain. Grading tries inputs that you have not seen, for each of: {titles}."
     page = f'{as_html(results)}<div style="opacity:.75;margin:.5em 0">{html.escape(remainder)}</div>'
@@ -383,28 +509,34 @@ def check(name: str) -> None:
         )
 
 
+vars(check).update(PROBES)  # a counterexample may be a call of `check.gradient`, for instance
+
+
 def _try_public_cases(
     name: str, function: Any, exercise: dict[str, Any], public: dict[str, Any]
 ) -> CheckResult:
     if function is None:
         return CheckResult(public["title"], Outcome.UNANSWERED)
     comparison = Comparison(exercise["rtol"], exercise["atol"], COMPARED_BY.get(name))
-    attempts = [_attempt(function, decode_arguments(case, exercise["tensors"])) for case in public["cases"]]
+    callee, cases = Callee(name, exercise["tensors"], public["probe"]), decode(public["cases"])
+    attempts = [_attempt(callee, function, case) for case in public["cases"]]
     values = [value for value, _, _ in attempts]
     known = (
-        hint for hint, outputs in public["mistakes"] if comparison.same_behaviour(values, decode(outputs))
+        hint
+        for hint, outputs in public["mistakes"]
+        if comparison.same_behaviour(values, decode(outputs), cases)
     )
-    for case, expected, attempt in zip(public["cases"], decode(public["expected"]), attempts, strict=True):
+    for case, expected, attempt in zip(cases, decode(public["expected"]), attempts, strict=True):
         value, error, printed = attempt
         if isinstance(error, NotImplementedError):
             return CheckResult(public["title"], Outcome.UNANSWERED)
-        if (reason := comparison.mismatch(value, expected)) or error:
+        if (reason := comparison.mismatch(value, expected, case)) or error:
             return CheckResult(
                 public["title"],
                 Outcome.RAISED if error else Outcome.WRONG,
                 message="Paste the input into a cell to see the full error." if error else reason or "",
                 hint=next(known, public["hint"]),
-                call=show_call(name, decode(case), exercise["tensors"]),
+                call=show_call(callee, case),
                 got=(shorten(f"{type(error).__name__}: {error}") if error else show_value(value))
                 + f"\nafter printing: {shorten(printed)}" * bool(printed),
                 expected=show_value(expected),
@@ -412,14 +544,27 @@ def _try_public_cases(
     return CheckResult(public["title"], Outcome.PASSED)
 
 
-def _attempt(function: Any, arguments: list[Any]) -> tuple[Any, Exception | None, str]:
-    printed = io.StringIO()
+def _attempt(callee: Callee, function: Any, case: list[Any]) -> tuple[Any, Exception | None, str]:
+    printed, arguments = io.StringIO(), decode_arguments(case, callee.tensors)
     with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed), warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:
-            return decode(encode(function(*arguments))), None, printed.getvalue().strip()
+            return decode(encode(callee.invoke(function, arguments))), None, printed.getvalue().strip()
         except Exception as error:
             return None, error, printed.getvalue().strip()
 
 
-EXERCISES = '{"shell_fraction":{"rtol":0.0002,"atol":0.0,"tensors":false,"titles":["Low dimensions","High dimensions","Laws of volume"],"public":[{"title":"Low dimensions","hint":"Remove a smaller ball from the unit ball. How does a ball\'s volume scale with its radius?","cases":[[2,0.1],[3,0.25],[5,1.0]],"expected":[0.19,0.578125,1.0],"mistakes":[["This is the share of the volume that lies deeper than the shell. The shell is the rest.",[0.81,0.421875,0.0]],["Surface times thickness is only a first-order estimate: it can even exceed 1. Subtract two volumes.",[0.2,0.75,5.0]],["This is the share of a ball of radius `eps` around the centre. The shell lies along the boundary.",[0.01,0.015625,1.0]],["You removed `eps` twice, as for the side of a cube. The ball\'s radius shrinks by `eps` only once.",[0.36,0.875,2.0]],["The exponential is the limit for thin shells. The exact ratio of the two volumes is a power.",[0.181269247,0.527633447,0.993262053]]]},{"title":"High dimensions","hint":"The same exact formula holds in every dimension; no approximation is needed.","cases":[[100,0.01],[1000,0.002]],"expected":[0.633967659,0.864935478],"mistakes":[["This is the share of the volume that lies deeper than the shell. The shell is the rest.",[0.366032341,0.135064522]],["Surface times thickness is only a first-order estimate: it can even exceed 1. Subtract two volumes.",[1.0,2.0]],["This is the share of a ball of radius `eps` around the centre. The shell lies along the boundary.",[1e-200,0.0]],["You removed `eps` twice, as for the side of a cube. The ball\'s radius shrinks by `eps` only once.",[0.867380444,0.98183069]],["The exponential is the limit for thin shells. The exact ratio of the two volumes is a power.",[0.632120559,0.864664717]]]}]},"covering_number":{"rtol":0,"atol":0.0,"tensors":false,"titles":["Sides that divide 1","Any side","Counts beyond 64 bits","Counts multiply across dimensions"],"public":[{"title":"Sides that divide 1","hint":"Count the cubes along one axis first. Beware of `1 // 0.2`, which is 4 in floating point.","cases":[[2,0.5],[10,0.2]],"expected":[4,9765625],"mistakes":[["Rounding down leaves a strip uncovered along each axis. Try to cover [0, 1] with segments of 0.3.",[4,9765625]],["Rounding to the nearest integer sometimes rounds down, and then a strip stays uncovered.",[4,9765625]],["A ratio of volumes is only a lower bound, as cubes cannot be cut. Round on one axis, then take the power.",[4,9765625]],["The argument is the whole side of a cube, not the distance from its centre to a face.",[1,59049]],["NumPy\'s integers wrap around at 2^63. Convert to a Python `int` before taking the power.",[4,9765625]],["A float keeps about 16 digits, and this count has more. Take the power of a Python `int`.",[4.0,9765625.0]]]},{"title":"Any side","hint":"When the side does not divide 1, the last cube of a row sticks out, but it is needed.","cases":[[2,0.3],[3,0.45],[4,1.5]],"expected":[16,27,1],"mistakes":[["Rounding down leaves a strip uncovered along each axis. Try to cover [0, 1] with segments of 0.3.",[9,8,0]],["Rounding to the nearest integer sometimes rounds down, and then a strip stays uncovered.",[9,8,1]],["A ratio of volumes is only a lower bound, as cubes cannot be cut. Round on one axis, then take the power.",[12,11,1]],["The argument is the whole side of a cube, not the distance from its centre to a face.",[4,8,1]],["NumPy\'s integers wrap around at 2^63. Convert to a Python `int` before taking the power.",[16,27,1]],["A float keeps about 16 digits, and this count has more. Take the power of a Python `int`.",[16.0,27.0,1.0]]]},{"title":"Counts beyond 64 bits","hint":"Floats and NumPy integers have 64 bits. A Python `int` has as many as it needs.","cases":[[30,0.2]],"expected":[{"int":"0x327cb2734119d3b7a9"}],"mistakes":[["Rounding down leaves a strip uncovered along each axis. Try to cover [0, 1] with segments of 0.3.",[{"int":"0x327cb2734119d3b7a9"}]],["Rounding to the nearest integer sometimes rounds down, and then a strip stays uncovered.",[{"int":"0x327cb2734119d3b7a9"}]],["A ratio of volumes is only a lower bound, as cubes cannot be cut. Round on one axis, then take the power.",[{"int":"0x327cb2734119d40000"}]],["The argument is the whole side of a cube, not the distance from its centre to a face.",[205891132094649]],["NumPy\'s integers wrap around at 2^63. Convert to a Python `int` before taking the power.",[{"int":"0x7cb2734119d3b7a9"}]],["A float keeps about 16 digits, and this count has more. Take the power of a Python `int`.",[9.313225746154785e+20]]]}]}}'
+def what_makes_a_twin(twin: Any, features: Any) -> Any:
+    def copies(cloud: Any) -> Any:
+        return (abs(cloud[:, :, None] - features[:, None]).max(0) < 1e-3).sum(0)
+
+    return {
+        "Your features have another Gram matrix.": sum(np.outer(column, column) for column in twin.T),
+        "Your columns are the given ones, up to their order.": (copies(twin) != copies(features)).any(),
+    }
+
+
+COMPARED_BY['style_twin'] = what_makes_a_twin
+
+
+EXERCISES = '{"distance_contrast":{"rtol":0.0001,"atol":0.0001,"tensors":false,"titles":["Any dimension"],"public":[{"title":"Any dimension","hint":"Take one Euclidean distance for each row of `points`, then compare the largest with the smallest.","probe":"","cases":[[{"array":["<f8",[3,2],"MzMzMzMz0z+amZmZmZnZPzMzMzMzM+M/mpmZmZmZ6T8AAAAAAAAAAGZmZmZmZuY/"]},{"array":["<f8",[2],"AAAAAAAAAAAAAAAAAAAAAA=="]}],[{"array":["<f8",[2,1],"mpmZmZmZuT8AAAAAAADwPw=="]},{"array":["<f8",[1],"MzMzMzMz0z8="]}]],"expected":[1.0,2.5],"mistakes":[["This is the ratio of the two distances, which tends to 1. The contrast tends to 0.",[2.0,3.5]],["You compare squared distances. Take their square roots first.",[3.0,11.25]],["Divide by the smallest distance, not the largest.",[0.5,0.714285714]]]}]},"kendall_point":{"rtol":0.0001,"atol":0.0001,"tensors":false,"titles":["Any triangle","Only the shape matters"],"public":[{"title":"Any triangle","hint":"Return three real numbers, whose squares sum to 1.","probe":"","cases":[[{"array":["<c16",[3],"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/"]}],[{"array":["<c16",[3],"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAAAIQAAAAAAAAAAA"]}],[{"array":["<c16",[3],"AAAAAAAAAAAAAAAAAADwPwAAAAAAAABAAAAAAAAAAAAAAAAAAAAIQAAAAAAAAADA"]}]],"expected":[{"array":["<f8",[3],"AAAAAAAA0L8P7XXoerbbvw/tdeh6tuu/"]},{"array":["<f8",[3],"99ZLSZIk6b8UQL9cfMvjPwAAAAAAAAAA"]},{"array":["<f8",[3],"E1Jobdu23b+giUNFu7vpPzImEaL7wNc/"]}],"mistakes":[["Your point is off the unit sphere. Divide by |u|² + |v|² to remove the size.",[{"array":["<f8",[3],"FrX5VFVV1b8/I3ZFp3niv5+T/0WnefK/"]},{"array":["<f8",[3],"pd3HVVVVDcCGeH8XERgHQAAAAAAAAAAA"]},{"array":["<f8",[3],"LhEcVVVVEcBrgxPRrwUeQG5d/+h6tgtA"]}]],["Your third coordinate has the wrong sign, as for the mirror image. The conjugate goes on v.",[{"array":["<f8",[3],"AAAAAAAA0L8P7XXoerbbvw/tdeh6tus/"]},{"array":["<f8",[3],"99ZLSZIk6b8UQL9cfMvjPwAAAAAAAAAA"]},{"array":["<f8",[3],"E1Jobdu23b+giUNFu7vpPzImEaL7wNe/"]}]],["Your last two coordinates are half of what puts the point on the sphere.",[{"array":["<f8",[3],"AAAAAAAA0L8P7XXoerbLvw/tdeh6ttu/"]},{"array":["<f8",[3],"99ZLSZIk6b8UQL9cfMvTPwAAAAAAAAAA"]},{"array":["<f8",[3],"E1Jobdu23b+giUNFu7vZPzImEaL7wMc/"]}]]]}]},"kendall_distance":{"rtol":0.001,"atol":1e-05,"tensors":false,"titles":["Triangles","More landmarks","A metric on shapes"],"public":[{"title":"Triangles","hint":"Centre, normalise, then take the modulus of the Hermitian product.","probe":"","cases":[[{"array":["<c16",[3],"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/"]},{"array":["<c16",[3],"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAAAIQAAAAAAAAAAA"]}],[{"array":["<c16",[3],"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/"]},{"array":["<c16",[3],"AAAAAAAAAAAAAAAAAADwPwAAAAAAAABAAAAAAAAAAAAAAAAAAAAIQAAAAAAAAADA"]}]],"expected":[0.821142888,1.07872147],"mistakes":[["The real part of the product changes when one figure turns. Its modulus does not.",[1.70482789,1.95839301]],["You compare with the mirror image. A Hermitian product conjugates one factor, as `np.vdot` does.",[0.821142888,0.740695777]],["Your distance changes when a figure is translated. Subtract each one\'s mean first.",[0.785398163,1.04719755]],["This is the angle between the two points of the unit sphere, which is twice Kendall\'s distance.",[1.64228578,2.15744293]]]},{"title":"More landmarks","hint":"Helmert\'s u and v are for triangles only. Subtracting the mean works for any number of landmarks.","probe":"","cases":[[{"array":["<c16",[4],"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPw=="]},{"array":["<c16",[4],"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPw=="]}]],"expected":[0.321750554],"mistakes":[["The real part of the product changes when one figure turns. Its modulus does not.",[0.321750554]],["You compare with the mirror image. A Hermitian product conjugates one factor, as `np.vdot` does.",[1.24904577]],["Your distance changes when a figure is translated. Subtract each one\'s mean first.",[0.277405516]],["This is the angle between the two points of the unit sphere, which is twice Kendall\'s distance.",[0.643501109]]]}]},"style_gram":{"rtol":0.0001,"atol":0.0001,"tensors":false,"titles":["Any features","Positions do not matter"],"public":[{"title":"Any features","hint":"The result has one row and one column per channel, and averages over the positions.","probe":"","cases":[[{"array":["<f8",[2,3],"AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAADwPwAAAAAAAAhA"]}],[{"array":["<f8",[2,2],"AAAAAAAA8D8AAAAAAADwvwAAAAAAAAAAAAAAAAAAAAA="]}]],"expected":[{"array":["<f8",[2,2],"SbuPq6qq+j91JYNVVVXlP3Ulg1VVVeU/WyI4qqqqCkA="]},{"array":["<f8",[2,2],"AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="]}],"mistakes":[["This is the covariance. The Gram matrix is not centred.",[{"array":["<f8",[2,2],"dSWDVVVV5T91JYNVVVXlv3Ulg1VVVeW/t/kUOo7j+D8="]},{"array":["<f8",[2,2],"AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="]}]],["Your matrix compares positions. It should compare channels, which are the rows.",[{"array":["<f8",[3,3],"FrX5VFVV1T91JYNVVVXlPwAAAAAAAAAAdSWDVVVV5T9Ju4+rqqr6PwAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAAhA"]},{"array":["<f8",[2,2],"AAAAAAAA4D8AAAAAAADgvwAAAAAAAOC/AAAAAAAA4D8="]}]],["Your matrix grows with the image. Divide by the number of positions.",[{"array":["<f8",[2,2],"AAAAAAAAFEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAJEA="]},{"array":["<f8",[2,2],"AAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA="]}]]]}]},"style_twin":{"rtol":0.0001,"atol":0.0001,"tensors":false,"titles":["A twin","Symmetric features, with zero columns"],"public":[{"title":"A twin","hint":"The Gram matrix is the mean of f fᵀ over the columns f. Which other vector has the same f fᵀ?","probe":"","cases":[[{"array":["<f8",[2,3],"AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAADwPwAAAAAAAAhA"]}],[{"array":["<f8",[1,2],"AAAAAAAAAEAAAAAAAAAAAA=="]}]],"expected":[{"array":["<f8",[2,3],"AAAAAAAA8D8AAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAADwPwAAAAAAAAjA"]},{"array":["<f8",[1,2],"AAAAAAAAAMAAAAAAAAAAAA=="]}],"mistakes":[["On these inputs you only reorder the columns, which gives the same distribution. Change one that is not zero.",[{"array":["<f8",[2,3],"AAAAAAAAAAAAAAAAAAAAQAAAAAAAAPA/AAAAAAAACEAAAAAAAADwPwAAAAAAAAAA"]},{"array":["<f8",[1,2],"AAAAAAAAAAAAAAAAAAAAQA=="]}]],["Moving the mean keeps the covariance, but the Gram matrix is not centred, so it changes.",[{"array":["<f8",[2,3],"AAAAAAAAAAAAAAAAAADwPwAAAAAAAPC/t0RwVFVV9b8WtflUVVXVv0m7j6uqqvo/"]},{"array":["<f8",[1,2],"AAAAAAAA8D8AAAAAAADwvw=="]}]],["Reordering the channels reorders the rows and columns of the Gram matrix too.",[{"array":["<f8",[2,3],"AAAAAAAAAAAAAAAAAADwPwAAAAAAAAhAAAAAAAAA8D8AAAAAAAAAQAAAAAAAAAAA"]},{"array":["<f8",[1,2],"AAAAAAAAAEAAAAAAAAAAAA=="]}]]]},{"title":"Symmetric features, with zero columns","hint":"Here each column\'s opposite is also a column, and some are zero. Change just one that is not zero.","probe":"","cases":[[{"array":["<f8",[2,3],"AAAAAAAAAAAAAAAAAADwPwAAAAAAAPC/AAAAAAAAAAAAAAAAAAAAQAAAAAAAAADA"]}]],"expected":[{"array":["<f8",[2,3],"AAAAAAAAAAAAAAAAAADwvwAAAAAAAPC/AAAAAAAAAAAAAAAAAAAAwAAAAAAAAADA"]}],"mistakes":[["On these inputs you only reorder the columns, which gives the same distribution. Change one that is not zero.",[{"array":["<f8",[2,3],"AAAAAAAA8L8AAAAAAADwPwAAAAAAAAAAAAAAAAAAAMAAAAAAAAAAQAAAAAAAAAAA"]}]],["Moving the mean keeps the covariance, but the Gram matrix is not centred, so it changes.",[{"array":["<f8",[2,3],"AAAAAAAAAAAAAAAAAADwPwAAAAAAAPC/AAAAAAAAAAAAAAAAAAAAQAAAAAAAAADA"]}]],["Reordering the channels reorders the rows and columns of the Gram matrix too.",[{"array":["<f8",[2,3],"AAAAAAAAAAAAAAAAAAAAQAAAAAAAAADAAAAAAAAAAAAAAAAAAADwPwAAAAAAAPC/"]}]]]}]},"shell_fraction":{"rtol":0.0002,"atol":0.0,"tensors":false,"titles":["Low dimensions","High dimensions","Laws of volume"],"public":[{"title":"Low dimensions","hint":"Remove a smaller ball from the unit ball. How does a ball\'s volume scale with its radius?","probe":"","cases":[[2,0.1],[3,0.25],[5,1.0]],"expected":[0.19,0.578125,1.0],"mistakes":[["This is the share of the volume that lies deeper than the shell. The shell is the rest.",[0.81,0.421875,0.0]],["Surface times thickness is only a first-order estimate: it can even exceed 1. Subtract two volumes.",[0.2,0.75,5.0]],["This is the share of a ball of radius `eps` around the centre. The shell lies along the boundary.",[0.01,0.015625,1.0]],["You removed `eps` twice, as for the side of a cube. The ball\'s radius shrinks by `eps` only once.",[0.36,0.875,2.0]],["The exponential is the limit for thin shells. The exact ratio of the two volumes is a power.",[0.181269247,0.527633447,0.993262053]]]},{"title":"High dimensions","hint":"The same exact formula holds in every dimension; no approximation is needed.","probe":"","cases":[[100,0.01],[1000,0.002]],"expected":[0.633967659,0.864935478],"mistakes":[["This is the share of the volume that lies deeper than the shell. The shell is the rest.",[0.366032341,0.135064522]],["Surface times thickness is only a first-order estimate: it can even exceed 1. Subtract two volumes.",[1.0,2.0]],["This is the share of a ball of radius `eps` around the centre. The shell lies along the boundary.",[1e-200,0.0]],["You removed `eps` twice, as for the side of a cube. The ball\'s radius shrinks by `eps` only once.",[0.867380444,0.98183069]],["The exponential is the limit for thin shells. The exact ratio of the two volumes is a power.",[0.632120559,0.864664717]]]}]},"covering_number":{"rtol":0,"atol":0.0,"tensors":false,"titles":["Sides that divide 1","Any side","Counts beyond 64 bits","Counts multiply across dimensions"],"public":[{"title":"Sides that divide 1","hint":"Count the cubes along one axis first. Beware of `1 // 0.2`, which is 4 in floating point.","probe":"","cases":[[2,0.5],[10,0.2]],"expected":[4,9765625],"mistakes":[["Rounding down leaves a strip uncovered along each axis. Try to cover [0, 1] with segments of 0.3.",[4,9765625]],["Rounding to the nearest integer sometimes rounds down, and then a strip stays uncovered.",[4,9765625]],["A ratio of volumes is only a lower bound, as cubes cannot be cut. Round on one axis, then take the power.",[4,9765625]],["The argument is the whole side of a cube, not the distance from its centre to a face.",[1,59049]],["NumPy\'s integers wrap around at 2^63. Convert to a Python `int` before taking the power.",[4,9765625]],["A float keeps about 16 digits, and this count has more. Take the power of a Python `int`.",[4.0,9765625.0]]]},{"title":"Any side","hint":"When the side does not divide 1, the last cube of a row sticks out, but it is needed.","probe":"","cases":[[2,0.3],[3,0.45],[4,1.5]],"expected":[16,27,1],"mistakes":[["Rounding down leaves a strip uncovered along each axis. Try to cover [0, 1] with segments of 0.3.",[9,8,0]],["Rounding to the nearest integer sometimes rounds down, and then a strip stays uncovered.",[9,8,1]],["A ratio of volumes is only a lower bound, as cubes cannot be cut. Round on one axis, then take the power.",[12,11,1]],["The argument is the whole side of a cube, not the distance from its centre to a face.",[4,8,1]],["NumPy\'s integers wrap around at 2^63. Convert to a Python `int` before taking the power.",[16,27,1]],["A float keeps about 16 digits, and this count has more. Take the power of a Python `int`.",[16.0,27.0,1.0]]]},{"title":"Counts beyond 64 bits","hint":"Floats and NumPy integers have 64 bits. A Python `int` has as many as it needs.","probe":"","cases":[[30,0.2]],"expected":[{"int":"0x327cb2734119d3b7a9"}],"mistakes":[["Rounding down leaves a strip uncovered along each axis. Try to cover [0, 1] with segments of 0.3.",[{"int":"0x327cb2734119d3b7a9"}]],["Rounding to the nearest integer sometimes rounds down, and then a strip stays uncovered.",[{"int":"0x327cb2734119d3b7a9"}]],["A ratio of volumes is only a lower bound, as cubes cannot be cut. Round on one axis, then take the power.",[{"int":"0x327cb2734119d40000"}]],["The argument is the whole side of a cube, not the distance from its centre to a face.",[205891132094649]],["NumPy\'s integers wrap around at 2^63. Convert to a Python `int` before taking the power.",[{"int":"0x7cb2734119d3b7a9"}]],["A float keeps about 16 digits, and this count has more. Take the power of a Python `int`.",[9.313225746154785e+20]]]}]}}'

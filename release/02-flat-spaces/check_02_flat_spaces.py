@@ -21,6 +21,10 @@ class Opaque:
     description: str
 
 
+class Graph(np.ndarray[Any, Any]):
+    """An undirected graph on the nodes 0 to n - 1, as its matrix of weights. Students get it in NetworkX."""
+
+
 def encode(value: Any) -> Any:
     if value is None or isinstance(value, bool):
         return value
@@ -39,7 +43,13 @@ def encode(value: Any) -> Any:
     if isinstance(value, dict):
         return {"dict": [[encode(key), encode(item)] for key, item in value.items()]}
     if "torch" in sys.modules and isinstance(value, sys.modules["torch"].Tensor):
-        return _encode_array(value.numpy(force=True))
+        return _encode_array(value.detach().to_dense().numpy(force=True))
+    if "scipy.sparse" in sys.modules and sys.modules["scipy.sparse"].issparse(value):
+        return _encode_array(value.toarray())
+    if (networkx := sys.modules.get("networkx")) and isinstance(value, networkx.Graph):
+        return _encode_array(networkx.to_numpy_array(value, sorted(value)))
+    if isinstance(value, Graph) and value.ndim == 2:
+        return {"graph": _encode_array(np.asarray(value))}
     if hasattr(value, "__array__"):
         return _encode_array(np.asarray(value))
     return _encode_other_number(value)
@@ -78,6 +88,8 @@ def decode(data: Any) -> Any:
             return dict(decode(items))
         case {"array": [str(dtype), list(shape), str(content)]} if dtype[1:2] in tuple(_NUMERIC_KINDS):
             return np.frombuffer(base64.b64decode(content), dtype[:4]).reshape(shape).copy()
+        case {"graph": {"array": _} as weights}:
+            return decode(weights).view(Graph)
         case {"opaque": str(description)}:
             return Opaque(description[:100])
         case dict():
@@ -87,12 +99,19 @@ def decode(data: Any) -> Any:
 
 def decode_arguments(data: list[Any], tensors: bool) -> list[Any]:
     """Fresh arguments for one call, which the function is free to overwrite."""
-    arguments = [decode(item) for item in data]
-    if not tensors:
-        return arguments
-    import torch
+    return [_as_given(decode(item), tensors) for item in data]
 
-    return [torch.from_numpy(item) if isinstance(item, np.ndarray) else item for item in arguments]
+
+def _as_given(value: Any, tensors: bool) -> Any:
+    if isinstance(value, Graph):
+        import networkx
+
+        return networkx.from_numpy_array(np.asarray(value))
+    if tensors and isinstance(value, np.ndarray):
+        import torch
+
+        return torch.from_numpy(value)
+    return value
 
 
 def printable(text: str) -> str:
@@ -100,9 +119,75 @@ def printable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+"""How an answer is called. A probe turns what is not plain data, a torch module or a gradient, into an array.
+
+The same probe is put to the student's answer, to the reference and to each mistake.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+
+@dataclass(frozen=True)
+class Callee:
+    name: str
+    tensors: bool = False
+    probe: str = ""
+
+    def invoke(self, answer: Any, arguments: Sequence[Any]) -> Any:
+        return PROBES[self.probe](answer, *arguments) if self.probe else answer(*arguments)
+
+
+def gradient(function: Any, *arguments: Any) -> Any:
+    """The gradient, by autograd, of the sum of the function's result in its first argument."""
+    import torch
+
+    first, *others = _tensors(arguments)
+    return torch.autograd.grad(function(first.requires_grad_(), *others).sum(), first)[0]
+
+
+def forward(module: Any, sizes: Sequence[int], *inputs: Any) -> Any:
+    """What `module(*sizes)` returns for these inputs, in float64 and with set weights."""
+    return _with_set_weights(module, sizes)(*_tensors(inputs))
+
+
+def backward(module: Any, sizes: Sequence[int], *inputs: Any) -> Any:
+    """The gradient of that result's sum of squares in all the weights, ordered by name."""
+    import torch
+
+    model = _with_set_weights(module, sizes)
+    weights = [weight for _, weight in sorted(model.named_parameters())]
+    parts = torch.autograd.grad(model(*_tensors(inputs)).square().sum(), weights)
+    return torch.cat([part.flatten() for part in parts])
+
+
+def _with_set_weights(module: Any, sizes: Sequence[int]) -> Any:
+    """From a formula, since a seed gives other numbers under another version of torch."""
+    import torch
+
+    model = module(*sizes).double().eval()
+    for position, (_, weight) in enumerate(sorted(model.named_parameters()), 1):
+        values = np.sin(position + np.arange(weight.numel()) ** 2).reshape(tuple(weight.shape))
+        weight.data = torch.from_numpy(values)
+    return model
+
+
+def _tensors(values: Sequence[Any]) -> list[Any]:
+    import torch
+
+    return [torch.tensor(value) if isinstance(value, np.ndarray) else value for value in values]
+
+
+PROBES: dict[str, Any] = {probe.__name__: probe for probe in (gradient, forward, backward)}
+
+
 """Is a returned value the expected one? Type, then shape, then values; nothing is broadcast."""
 
 import contextlib
+import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -117,14 +202,14 @@ class Comparison:
 
     rtol: float = 0.0
     atol: float = 0.0
-    by: Callable[[Any], Any] | None = None  # what the mathematics determines of a value
+    by: Callable[..., Any] | None = None  # what the mathematics determines of a value
 
-    def mismatch(self, got: Any, expected: Any) -> str | None:
-        """Why `got` is not `expected`, or None if it is."""
+    def mismatch(self, got: Any, expected: Any, arguments: Sequence[Any] = ()) -> str | None:
+        """Why `got` is not `expected` as the result for these arguments, or None if it is."""
         if isinstance(expected, str | bool | dict) or expected is None:
-            return (
-                None if type(got) is type(expected) and repr(got) == repr(expected) else "The value differs."
-            )
+            if type(got) is not type(expected):
+                return f"It returned {_kind(got)}, not a {type(expected).__name__}."
+            return None if repr(got) == repr(expected) else "The value differs."
         are_floats = type(got) is type(expected) is float and self.by is None
         if are_floats and abs(got - expected) <= self.atol + self.rtol * abs(expected) < np.inf:
             return None  # the common case, quicker without NumPy
@@ -137,21 +222,46 @@ class Comparison:
             return (
                 None if numbers.tolist() == target.tolist() else "The value is not exactly the expected one."
             )
-        with np.errstate(all="ignore"), contextlib.suppress(ArithmeticError, TypeError, ValueError):
-            if self.by is not None:
-                numbers, target = np.asarray(self.by(numbers)), np.asarray(self.by(target))
-            numbers, target = numbers.astype(complex), target.astype(complex)
-            near = np.isfinite(target) & (abs(numbers - target) <= self.atol + self.rtol * abs(target))
-            if (near | (numbers == target) | (np.isnan(numbers) & np.isnan(target))).all():
-                return None
+        with (
+            np.errstate(all="ignore"),
+            contextlib.suppress(ArithmeticError, LookupError, TypeError, ValueError),
+        ):
+            if target.dtype.kind != "c" and (numbers := self.real_if_close(numbers)).dtype.kind == "c":
+                return "The value differs: it is not real."
+            return self._difference(numbers, target, arguments)
         return "The value differs."
 
-    def same_behaviour(self, got: Sequence[Any], other: Sequence[Any]) -> bool:
-        """Whether two functions gave the same results, case by case. None stands for an exception."""
+    def _difference(self, numbers: Any, target: Any, arguments: Sequence[Any]) -> str | None:
+        if self.by is None:
+            return None if self._is_near(numbers, target) else "The value differs."
+        arguments = arguments if len(inspect.signature(self.by).parameters) > 1 else ()
+        mine, theirs = (
+            self.by(value.astype(np.result_type(target, float)), *arguments) for value in (numbers, target)
+        )
+        if not isinstance(theirs, dict):
+            freedom = " ".join((self.by.__doc__ or "").split())
+            return None if self._is_near(mine, theirs) else f"The value differs. {freedom}".strip()
+        return next((reason for reason in theirs if not self._is_near(mine[reason], theirs[reason])), None)
+
+    def _is_near(self, got: Any, expected: Any) -> bool:
+        numbers, target = np.asarray(got).astype(complex), np.asarray(expected).astype(complex)
+        near = np.isfinite(target) & (abs(numbers - target) <= self.atol + self.rtol * abs(target))
+        return bool((near | (numbers == target) | (np.isnan(numbers) & np.isnan(target))).all())
+
+    def real_if_close(self, numbers: Any) -> Any:
+        """`cmath` and `eig` give real results as complex ones."""
+        return numbers.real if numbers.dtype.kind == "c" and self._is_near(numbers, numbers.real) else numbers
+
+    def same_behaviour(self, got: Sequence[Any], other: Sequence[Any], cases: Sequence[Any]) -> bool:
+        """Whether two functions gave the same results on these cases. None stands for an exception."""
         if len(got) != len(other) or all(map(_is_undefined, got)):
             return False
-        pairs = zip(got, other, strict=True)
-        return all((_is_undefined(a) and _is_undefined(b)) or not self.mismatch(a, b) for a, b in pairs)
+        literally = Comparison(self.rtol, self.atol)  # `by` may make no sense of a mistake's result
+        return all(
+            (_is_undefined(a) and _is_undefined(b))
+            or not (self.mismatch(a, b, arguments) and literally.mismatch(a, b))
+            for a, b, arguments in zip(got, other, cases, strict=True)
+        )
 
 
 def _is_undefined(value: Any) -> bool:
@@ -165,6 +275,8 @@ def as_numbers(value: Any) -> Any:
         array = np.asarray(value)
     except ValueError:
         return None
+    if array.dtype == bool and array.ndim:  # a mask or an adjacency matrix; a lone True is no number
+        return array.astype(int)
     is_huge_integers = array.dtype == object and all(type(item) in (int, float) for item in array.flat)
     return array if array.dtype.kind in "iufc" or is_huge_integers else None
 
@@ -191,15 +303,19 @@ import numpy as np
 _LONGEST_VALUE = 400
 
 
-def show_call(name: str, arguments: Sequence[Any], tensors: bool) -> str:
-    """Source code that repeats the call exactly, given `np` and, for tensors, `torch`."""
-    parts = [_literal(argument, tensors) for argument in arguments]
+def show_call(callee: Callee, arguments: Sequence[Any]) -> str:
+    """Source code that repeats the call exactly, given `np` and, where needed, `torch`, `nx` and `check`."""
+    name, parts = callee.name, [_literal(argument, callee.tensors) for argument in arguments]
+    if callee.probe:
+        name, parts = f"check.{callee.probe}", [name, *parts]
     if sum(map(len, parts)) <= 80:
         return f"{name}({', '.join(parts)})"
     return f"{name}(\n" + "".join(f"    {part},\n" for part in parts) + ")"
 
 
 def _literal(value: Any, tensors: bool) -> str:
+    if isinstance(value, Graph):
+        return f"nx.from_numpy_array({_literal(np.asarray(value), tensors=False)})"
     if isinstance(value, np.ndarray):
         items = _literal(value.tolist(), tensors)
         return f"torch.tensor({items}, dtype=torch.{value.dtype})" if tensors else f"np.array({items})"
@@ -225,7 +341,7 @@ def show_value(value: Any) -> str:
         return shorten(np.array2string(value, precision=6, separator=", ", threshold=24))
     if isinstance(value, float):
         return repr(value if value.is_integer() else float(f"{value:.7g}"))
-    return shorten(repr(value))
+    return f"{value:.7g}" if isinstance(value, complex) else shorten(repr(value))
 
 
 def shorten(text: str) -> str:
@@ -268,6 +384,7 @@ class CheckResult:
     call: str = ""  # a counterexample, as source code
     got: str = ""
     expected: str = ""
+    picture: str = ""  # a PNG in base64
 
 
 """Check results as text and as HTML, for the test cell, formgrader and the feedback page alike."""
@@ -284,6 +401,7 @@ _CODE = (
     "overflow-wrap:anywhere;border-radius:4px;background:rgba(127,127,127,.11);flex:1;min-width:0"
 )
 _HINT = "margin:.45em 0;padding:.5em .7em;border-radius:4px;background:rgba(240,180,40,.17)"
+_PICTURE = "display:block;max-width:100%;margin:.5em auto;border-radius:4px"
 
 
 def as_html(checks: Sequence[CheckResult]) -> str:
@@ -305,6 +423,8 @@ def as_html(checks: Sequence[CheckResult]) -> str:
                 f'<pre style="{_CODE}">{html.escape(text)}</pre></div>'
                 for label, text in _evidence(check)
             ),
+            f'<img alt="Your result beside the expected one" style="{_PICTURE}" '
+            f'src="data:image/png;base64,{html.escape(check.picture)}">' * bool(check.picture),
             "</div>",
         ]
     return "".join(rows)
@@ -354,11 +474,12 @@ import json
 import sys
 import warnings
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 
 EXERCISES = "{}"  # the bundle replaces these two
-COMPARED_BY: dict[str, Callable[[Any], Any]] = {}
+COMPARED_BY: dict[str, Callable[..., Any]] = {}
 
 
 def check(name: str) -> None:
@@ -369,9 +490,14 @@ def check(name: str) -> None:
     function = sys._getframe(1).f_globals.get(name)
     results = [_try_public_cases(name, function, exercise, public) for public in exercise["public"]]
     failed = [result for result in results if result.outcome is not Outcome.PASSED]
-    if all(result.outcome is Outcome.UNANSWERED for result in results):
+    if function is None or {result.outcome for result in results} == {Outcome.UNANSWERED}:
         message = "Write it in the cell above, run that cell, then run this one again."
         results = [CheckResult(f"`{name}`", Outcome.UNANSWERED, message=message)]
+    elif (
+        len({(result.outcome, result.got) for result in results}) == 1
+        and results[0].outcome is Outcome.RAISED
+    ):
+        results = [replace(results[0], title="All public checks", hint="")]
     titles = "; ".join(title.replace("`", "") for title in exercise["titles"])
     remainder = f"Hidden checks remain. Grading tries inputs that you have not seen, for each of: {titles}."
     page = f'{as_html(results)}<div style="opacity:.75;margin:.5em 0">{html.escape(remainder)}</div>'
@@ -383,28 +509,34 @@ def check(name: str) -> None:
         )
 
 
+vars(check).update(PROBES)  # a counterexample may be a call of `check.gradient`, for instance
+
+
 def _try_public_cases(
     name: str, function: Any, exercise: dict[str, Any], public: dict[str, Any]
 ) -> CheckResult:
     if function is None:
         return CheckResult(public["title"], Outcome.UNANSWERED)
     comparison = Comparison(exercise["rtol"], exercise["atol"], COMPARED_BY.get(name))
-    attempts = [_attempt(function, decode_arguments(case, exercise["tensors"])) for case in public["cases"]]
+    callee, cases = Callee(name, exercise["tensors"], public["probe"]), decode(public["cases"])
+    attempts = [_attempt(callee, function, case) for case in public["cases"]]
     values = [value for value, _, _ in attempts]
     known = (
-        hint for hint, outputs in public["mistakes"] if comparison.same_behaviour(values, decode(outputs))
+        hint
+        for hint, outputs in public["mistakes"]
+        if comparison.same_behaviour(values, decode(outputs), cases)
     )
-    for case, expected, attempt in zip(public["cases"], decode(public["expected"]), attempts, strict=True):
+    for case, expected, attempt in zip(cases, decode(public["expected"]), attempts, strict=True):
         value, error, printed = attempt
         if isinstance(error, NotImplementedError):
             return CheckResult(public["title"], Outcome.UNANSWERED)
-        if (reason := comparison.mismatch(value, expected)) or error:
+        if (reason := comparison.mismatch(value, expected, case)) or error:
             return CheckResult(
                 public["title"],
                 Outcome.RAISED if error else Outcome.WRONG,
                 message="Paste the input into a cell to see the full error." if error else reason or "",
                 hint=next(known, public["hint"]),
-                call=show_call(name, decode(case), exercise["tensors"]),
+                call=show_call(callee, case),
                 got=(shorten(f"{type(error).__name__}: {error}") if error else show_value(value))
                 + f"\nafter printing: {shorten(printed)}" * bool(printed),
                 expected=show_value(expected),
@@ -412,14 +544,22 @@ def _try_public_cases(
     return CheckResult(public["title"], Outcome.PASSED)
 
 
-def _attempt(function: Any, arguments: list[Any]) -> tuple[Any, Exception | None, str]:
-    printed = io.StringIO()
+def _attempt(callee: Callee, function: Any, case: list[Any]) -> tuple[Any, Exception | None, str]:
+    printed, arguments = io.StringIO(), decode_arguments(case, callee.tensors)
     with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed), warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:
-            return decode(encode(function(*arguments))), None, printed.getvalue().strip()
+            return decode(encode(callee.invoke(function, arguments))), None, printed.getvalue().strip()
         except Exception as error:
             return None, error, printed.getvalue().strip()
 
 
-EXERCISES = '{"gini":{"rtol":1e-05,"atol":1e-06,"tensors":false,"titles":["Two classes","Any number of classes","Only proportions matter"],"public":[{"title":"Two classes","hint":"Turn the counts into proportions first. A pure node has impurity 0.","cases":[[{"array":["<i8",[2],"CAAAAAAAAAAEAAAAAAAAAA=="]}],[{"array":["<i8",[2],"BQAAAAAAAAAFAAAAAAAAAA=="]}],[{"array":["<i8",[2],"BgAAAAAAAAAAAAAAAAAAAA=="]}]],"expected":[0.444444444,0.5,0.0],"mistakes":[["This is the chance that two samples share a class. The impurity is the chance that they do not.",[0.555555556,0.5,1.0]],["This is the entropy, another measure of impurity. Gini\'s needs no logarithm.",[0.918295834,1.0,0.0]],["This is the entropy, another measure of impurity. Gini\'s needs no logarithm.",[0.636514168,0.693147181,0.0]],["You have half the value: two samples can differ as (first class, second class) or the other way round.",[0.222222222,0.25,0.0]],["Your formula is the shortcut for two classes. With more, every class needs its own term.",[0.444444444,0.5,0.0]],["The formula takes proportions. Divide the counts by their total first.",[-79,-49,-35]]]},{"title":"Any number of classes","hint":"Sum over every class, however many there are; some may be empty.","cases":[[{"array":["<i8",[3],"AQAAAAAAAAACAAAAAAAAAAcAAAAAAAAA"]}],[{"array":["<i8",[4],"AwAAAAAAAAAAAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAA="]}]],"expected":[0.46,0.666666667],"mistakes":[["This is the chance that two samples share a class. The impurity is the chance that they do not.",[0.54,0.333333333]],["This is the entropy, another measure of impurity. Gini\'s needs no logarithm.",[1.15677965,1.5849625]],["This is the entropy, another measure of impurity. Gini\'s needs no logarithm.",[0.801818553,1.09861229]],["You have half the value: two samples can differ as (first class, second class) or the other way round.",[0.09,0.222222222]],["Your formula is the shortcut for two classes. With more, every class needs its own term.",[0.18,0.444444444]],["The formula takes proportions. Divide the counts by their total first.",[-53,-26]]]}]},"gini_gain":{"rtol":1e-05,"atol":1e-06,"tensors":false,"titles":["Children of equal size","Children of different sizes","Laws of a split"],"public":[{"title":"Children of equal size","hint":"The parent\'s counts are the sum of its children\'s, class by class.","cases":[[{"array":["<i8",[2],"BgAAAAAAAAAAAAAAAAAAAA=="]},{"array":["<i8",[2],"AgAAAAAAAAAEAAAAAAAAAA=="]}],[{"array":["<i8",[2],"BQAAAAAAAAABAAAAAAAAAA=="]},{"array":["<i8",[2],"AwAAAAAAAAADAAAAAAAAAA=="]}]],"expected":[0.222222222,0.0555555556],"mistakes":[["Your children count equally whatever their size, so a leaf of one sample looks like a great split.",[0.222222222,0.0555555556]],["You subtract both impurities in full. Their weights should add up to 1.",[0.0,-0.333333333]],["This is the impurity that remains after the split. The gain is how far it fell from the parent\'s.",[0.222222222,0.388888889]],["The sign is reversed: a good split lowers the impurity, and its gain is positive.",[-0.222222222,-0.0555555556]],["Each child is weighted by the other one\'s size.",[0.222222222,0.0555555556]]]},{"title":"Children of different sizes","hint":"Weight each child by its share of the parent\'s samples.","cases":[[{"array":["<i8",[2],"AQAAAAAAAAAAAAAAAAAAAA=="]},{"array":["<i8",[2],"AgAAAAAAAAAFAAAAAAAAAA=="]}],[{"array":["<i8",[3],"CgAAAAAAAAACAAAAAAAAAAEAAAAAAAAA"]},{"array":["<i8",[3],"AQAAAAAAAAADAAAAAAAAAAQAAAAAAAAA"]}]],"expected":[0.111607143,0.151622187],"mistakes":[["Your children count equally whatever their size, so a leaf of one sample looks like a great split.",[0.264668367,0.126020786]],["You subtract both impurities in full. Their weights should add up to 1.",[0.0605867347,-0.360203327]],["This is the impurity that remains after the split. The gain is how far it fell from the parent\'s.",[0.357142857,0.460622711]],["The sign is reversed: a good split lowers the impurity, and its gain is positive.",[-0.111607143,-0.151622187]],["Each child is weighted by the other one\'s size.",[0.417729592,0.100419384]]]}]}}'
+def samples_sent_left(threshold: Any, feature: Any, labels: Any) -> Any:
+    """Any threshold that makes the same two children is accepted."""
+    return feature <= threshold + 1e-5  # float32 may put a threshold just under the value it was meant to be
+
+
+COMPARED_BY['best_split'] = samples_sent_left
+
+
+EXERCISES = '{"gini":{"rtol":1e-05,"atol":1e-06,"tensors":false,"titles":["Two classes","Any number of classes","Only proportions matter"],"public":[{"title":"Two classes","hint":"Turn the counts into proportions first. A pure node has impurity 0.","probe":"","cases":[[{"array":["<i8",[2],"CAAAAAAAAAAEAAAAAAAAAA=="]}],[{"array":["<i8",[2],"BQAAAAAAAAAFAAAAAAAAAA=="]}],[{"array":["<i8",[2],"BgAAAAAAAAAAAAAAAAAAAA=="]}]],"expected":[0.444444444,0.5,0.0],"mistakes":[["This is the chance that two samples share a class. The impurity is the chance that they do not.",[0.555555556,0.5,1.0]],["This is the entropy, another measure of impurity. Gini\'s needs no logarithm.",[0.918295834,1.0,0.0]],["This is the entropy, another measure of impurity. Gini\'s needs no logarithm.",[0.636514168,0.693147181,0.0]],["You have half the value: two samples can differ as (first class, second class) or the other way round.",[0.222222222,0.25,0.0]],["Your formula is the shortcut for two classes. With more, every class needs its own term.",[0.444444444,0.5,0.0]],["The formula takes proportions. Divide the counts by their total first.",[-79,-49,-35]]]},{"title":"Any number of classes","hint":"Sum over every class, however many there are; some may be empty.","probe":"","cases":[[{"array":["<i8",[3],"AQAAAAAAAAACAAAAAAAAAAcAAAAAAAAA"]}],[{"array":["<i8",[4],"AwAAAAAAAAAAAAAAAAAAAAMAAAAAAAAAAwAAAAAAAAA="]}]],"expected":[0.46,0.666666667],"mistakes":[["This is the chance that two samples share a class. The impurity is the chance that they do not.",[0.54,0.333333333]],["This is the entropy, another measure of impurity. Gini\'s needs no logarithm.",[1.15677965,1.5849625]],["This is the entropy, another measure of impurity. Gini\'s needs no logarithm.",[0.801818553,1.09861229]],["You have half the value: two samples can differ as (first class, second class) or the other way round.",[0.09,0.222222222]],["Your formula is the shortcut for two classes. With more, every class needs its own term.",[0.18,0.444444444]],["The formula takes proportions. Divide the counts by their total first.",[-53,-26]]]}]},"gini_gain":{"rtol":1e-05,"atol":1e-06,"tensors":false,"titles":["Children of equal size","Children of different sizes","Laws of a split"],"public":[{"title":"Children of equal size","hint":"The parent\'s counts are the sum of its children\'s, class by class.","probe":"","cases":[[{"array":["<i8",[2],"BgAAAAAAAAAAAAAAAAAAAA=="]},{"array":["<i8",[2],"AgAAAAAAAAAEAAAAAAAAAA=="]}],[{"array":["<i8",[2],"BQAAAAAAAAABAAAAAAAAAA=="]},{"array":["<i8",[2],"AwAAAAAAAAADAAAAAAAAAA=="]}]],"expected":[0.222222222,0.0555555556],"mistakes":[["Your children count equally whatever their size, so a leaf of one sample looks like a great split.",[0.222222222,0.0555555556]],["You subtract both impurities in full. Their weights should add up to 1.",[0.0,-0.333333333]],["This is the impurity that remains after the split. The gain is how far it fell from the parent\'s.",[0.222222222,0.388888889]],["The sign is reversed: a good split lowers the impurity, and its gain is positive.",[-0.222222222,-0.0555555556]],["Each child is weighted by the other one\'s size.",[0.222222222,0.0555555556]]]},{"title":"Children of different sizes","hint":"Weight each child by its share of the parent\'s samples.","probe":"","cases":[[{"array":["<i8",[2],"AQAAAAAAAAAAAAAAAAAAAA=="]},{"array":["<i8",[2],"AgAAAAAAAAAFAAAAAAAAAA=="]}],[{"array":["<i8",[3],"CgAAAAAAAAACAAAAAAAAAAEAAAAAAAAA"]},{"array":["<i8",[3],"AQAAAAAAAAADAAAAAAAAAAQAAAAAAAAA"]}]],"expected":[0.111607143,0.151622187],"mistakes":[["Your children count equally whatever their size, so a leaf of one sample looks like a great split.",[0.264668367,0.126020786]],["You subtract both impurities in full. Their weights should add up to 1.",[0.0605867347,-0.360203327]],["This is the impurity that remains after the split. The gain is how far it fell from the parent\'s.",[0.357142857,0.460622711]],["The sign is reversed: a good split lowers the impurity, and its gain is positive.",[-0.111607143,-0.151622187]],["Each child is weighted by the other one\'s size.",[0.417729592,0.100419384]]]}]},"loss_gradients":{"rtol":0.0001,"atol":1e-06,"tensors":false,"titles":["A positive sample","A negative sample"],"public":[{"title":"A positive sample","hint":"Use the chain rule: the derivative of p in z is p (1 - p).","probe":"","cases":[[-3.0,1],[3.0,1]],"expected":[{"tuple":[-0.952574127,-0.0860682344]},{"tuple":[-0.0474258732,-0.00428508507]}],"mistakes":[["Both signs are reversed. The gradient points to where the loss grows.",[{"array":["<f8",[2],"T2JPvHx77j9I8/hbkQi2Pw=="]},{"array":["<f8",[2],"DanBPDRIqD/glsfDPI1xPw=="]}]],["The squared loss here is (p - y)², with no factor 1/2.",[{"array":["<f8",[2],"T2JPvHx77r9I8/hbkQimvw=="]},{"array":["<f8",[2],"DanBPDRIqL/hqhfDPI1hvw=="]}]],["Your second derivative is in p. Multiply it by the derivative of p in z.",[{"array":["<f8",[2],"T2JPvHx77r+RgTy7fHv+vw=="]},{"array":["<f8",[2],"DanBPDRIqL8NqcE8NEi4vw=="]}]],["Your formulas are those for `y = 1`.",[{"tuple":[-0.952574127,-0.0860682344]},{"tuple":[-0.0474258732,-0.00428508507]}]]]},{"title":"A negative sample","hint":"Keep `y` in both formulas: it may be 0.","probe":"","cases":[[0.0,0],[2.0,0]],"expected":[{"tuple":[0.5,0.25]},{"tuple":[0.880797078,0.184956086]}],"mistakes":[["Both signs are reversed. The gradient points to where the loss grows.",[{"array":["<f8",[2],"AAAAAAAA4L8AAAAAAADQvw=="]},{"array":["<f8",[2],"+4ONWn0v7L8LeEgapKzHvw=="]}]],["The squared loss here is (p - y)², with no factor 1/2.",[{"array":["<f8",[2],"AAAAAAAA4D8AAAAAAADAPw=="]},{"array":["<f8",[2],"+4ONWn0v7D8KXyQbpKy3Pw=="]}]],["Your second derivative is in p. Multiply it by the derivative of p in z.",[{"array":["<f8",[2],"AAAAAAAA4D8AAAAAAADwPw=="]},{"array":["<f8",[2],"+4ONWn0v7D+6ZKBbfS/8Pw=="]}]],["Your formulas are those for `y = 1`.",[{"tuple":[-0.5,-0.25]},{"tuple":[-0.119202922,-0.0250310843]}]]]}]},"surviving_models":{"rtol":0,"atol":0.0,"tensors":false,"titles":["Changes of units","Any linear change"],"public":[{"title":"Changes of units","hint":"For each model, ask what it uses of the data: orders along each axis, orders of distances, or distances themselves?","probe":"","cases":[[{"array":["<f8",[2,2],"AAAAAAAA8D8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAWUA="]}],[{"array":["<f8",[2,2],"AAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEA="]}]],"expected":[{"array":["|b1",[5],"AQABAAA="]},{"array":["|b1",[5],"AQEBAAA="]}],"mistakes":[["Multiplying all distances by one factor keeps the nearest neighbours.",[{"array":["|b1",[5],"AQABAAA="]},{"array":["|b1",[5],"AQABAAA="]}]],["The weights of a linear model can undo any change, but the penalty on their norm notices that.",[{"array":["|b1",[5],"AQABAQA="]},{"array":["|b1",[5],"AQEBAQA="]}]],["The width of the SVM\'s kernel is fixed, so scaling all distances changes its predictions.",[{"array":["|b1",[5],"AQABAAA="]},{"array":["|b1",[5],"AQEBAAE="]}]],["A tree cuts along the axes, so it notices a change that mixes them.",[{"array":["|b1",[5],"AQABAAA="]},{"array":["|b1",[5],"AQEBAAA="]}]]]},{"title":"Any linear change","hint":"A matrix A keeps distances if AᵀA is the identity, and their order if AᵀA is a multiple of it. Allow for rounding.","probe":"","cases":[[{"array":["<f8",[2,2],"MzMzMzMz4z+amZmZmZnpv5qZmZmZmek/MzMzMzMz4z8="]}],[{"array":["<f8",[2,2],"AAAAAAAACEAAAAAAAAAQwAAAAAAAABBAAAAAAAAACEA="]}],[{"array":["<f8",[2,2],"AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAAAAAAAAAA8D8="]}]],"expected":[{"array":["|b1",[5],"AAEBAQE="]},{"array":["|b1",[5],"AAEBAAA="]},{"array":["|b1",[5],"AAABAAA="]}],"mistakes":[["Multiplying all distances by one factor keeps the nearest neighbours.",[{"array":["|b1",[5],"AAEBAQE="]},{"array":["|b1",[5],"AAABAAA="]},{"array":["|b1",[5],"AAABAAA="]}]],["The weights of a linear model can undo any change, but the penalty on their norm notices that.",[{"array":["|b1",[5],"AAEBAQE="]},{"array":["|b1",[5],"AAEBAQA="]},{"array":["|b1",[5],"AAABAQA="]}]],["The width of the SVM\'s kernel is fixed, so scaling all distances changes its predictions.",[{"array":["|b1",[5],"AAEBAQE="]},{"array":["|b1",[5],"AAEBAAE="]},{"array":["|b1",[5],"AAABAAA="]}]],["A tree cuts along the axes, so it notices a change that mixes them.",[{"array":["|b1",[5],"AQEBAQE="]},{"array":["|b1",[5],"AQEBAAA="]},{"array":["|b1",[5],"AQABAAA="]}]]]}]},"knn_predict":{"rtol":0,"atol":0.0,"tensors":false,"titles":["One neighbour","A majority vote","Tied votes"],"public":[{"title":"One neighbour","hint":"Return one label for each row of `queries`, using the Euclidean distance.","probe":"","cases":[[{"array":["<f8",[5,2],"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAACEAAAAAAAAAIQAAAAAAAABBAAAAAAAAA8D8="]},{"array":["<i8",[5],"AgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]},{"array":["<f8",[2,2],"mpmZmZmZuT+amZmZmZnJPwAAAAAAAAhAAAAAAAAA+D8="]},1]],"expected":[{"array":["<i8",[2],"AgAAAAAAAAABAAAAAAAAAA=="]}],"mistakes":[["You use the nearest neighbour alone, whatever `k` is.",[{"array":["<i8",[2],"AgAAAAAAAAABAAAAAAAAAA=="]}]],["Labels are names, not quantities: classes 0 and 2 do not average to class 1. Count votes.",[{"array":["<f8",[2],"AAAAAAAAAEAAAAAAAADwPw=="]}]],["You skip the nearest point. A query is not among the training points, so there is nothing to skip.",[[0,1]]]]},{"title":"A majority vote","hint":"Count the labels of exactly `k` neighbours, and return the commonest.","probe":"","cases":[[{"array":["<f8",[5,2],"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAACEAAAAAAAAAIQAAAAAAAABBAAAAAAAAA8D8="]},{"array":["<i8",[5],"AgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]},{"array":["<f8",[2,2],"mpmZmZmZuT+amZmZmZnJPwAAAAAAAAhAAAAAAAAA+D8="]},3]],"expected":[{"array":["<i8",[2],"AAAAAAAAAAABAAAAAAAAAA=="]}],"mistakes":[["You use the nearest neighbour alone, whatever `k` is.",[{"array":["<i8",[2],"AgAAAAAAAAABAAAAAAAAAA=="]}]],["Labels are names, not quantities: classes 0 and 2 do not average to class 1. Count votes.",[{"array":["<f8",[2],"AAAAAAAA8D8AAAAAAADwPw=="]}]],["You skip the nearest point. A query is not among the training points, so there is nothing to skip.",[[0,0]]]]}]},"kernel_distances":{"rtol":0.0001,"atol":0.0001,"tensors":false,"titles":["Gaussian kernels","Any kernel"],"public":[{"title":"Gaussian kernels","hint":"Expand the squared norm of the difference of two feature vectors.","probe":"","cases":[[{"array":["<f8",[2,2],"AAAAAAAA8D89CtejcD3qPz0K16NwPeo/AAAAAAAA8D8="]}]],"expected":[{"array":["<f8",[2,2],"AAAAAAAAAAAzMzMzMzPjPzMzMzMzM+M/AAAAAAAAAAA="]}],"mistakes":[["These are the squared distances. Take their square roots.",[{"array":["<f8",[2,2],"AAAAAAAAAAAK16NwPQrXPwrXo3A9Ctc/AAAAAAAAAAA="]}]],["You assume that k(x, x) = 1, which holds for a Gaussian kernel only. Read it from the diagonal.",[{"array":["<f8",[2,2],"AAAAAAAAAAAzMzMzMzPjPzMzMzMzM+M/AAAAAAAAAAA="]}]],["You measure between the rows of the matrix. They are inner products, not the feature vectors.",[{"array":["<f8",[2,2],"AAAAAAAAAAD6AcF8r0rQP/oBwXyvStA/AAAAAAAAAAA="]}]]]},{"title":"Any kernel","hint":"The squared norm of feature vector i is on the diagonal, and differs from point to point.","probe":"","cases":[[{"array":["<f8",[3,3],"AAAAAAAAEEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAiQAAAAAAAAPA/AAAAAAAAAAAAAAAAAADwPwAAAAAAAPA/"]}]],"expected":[{"array":["<f8",[3,3],"AAAAAAAAAAAAAAAAAAAIQL3c7Zt34wFAAAAAAAAACEAAAAAAAAAAAN8n3GWeoAZAvdztm3fjAUDfJ9xlnqAGQAAAAAAAAAAA"]}],"mistakes":[["These are the squared distances. Take their square roots.",[{"array":["<f8",[3,3],"AAAAAAAAAAAAAAAAAAAiQAAAAAAAABRAAAAAAAAAIkAAAAAAAAAAAAAAAAAAACBAAAAAAAAAFEAAAAAAAAAgQAAAAAAAAAAA"]}]],["You assume that k(x, x) = 1, which holds for a Gaussian kernel only. Read it from the diagonal.",[{"array":["<f8",[3,3],"AAAAAAAA+H8AAAAAAAD4f98n3GWeoPY/AAAAAAAA+H8AAAAAAAD4fwAAAAAAAAAA3yfcZZ6g9j8AAAAAAAAAAAAAAAAAAAAA"]}]],["You measure between the rows of the matrix. They are inner products, not the feature vectors.",[{"array":["<f8",[3,3],"AAAAAAAAAACZDCoe1WQdQF7qEM12+BBAmQwqHtVkHUAAAAAAAAAAAIdQpWYPfiBAXuoQzXb4EECHUKVmD34gQAAAAAAAAAAA"]}]]]}]},"best_split":{"rtol":0,"atol":1e-06,"tensors":false,"titles":["Distinct values","Repeated values","Tied splits"],"public":[{"title":"Distinct values","hint":"Try each threshold that leaves neither child empty. Count the classes in arrays of one length.","probe":"","cases":[[{"array":["<f8",[4],"AAAAAAAACEAAAAAAAADwPwAAAAAAABBAAAAAAAAAAEA="]},{"array":["<i8",[4],"AQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAA="]}],[{"array":["<f8",[6],"AAAAAAAAFEAAAAAAAADwvwAAAAAAAABAAAAAAAAAIEAAAAAAAAAIQAAAAAAAABxA"]},{"array":["<i8",[6],"AAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"]}]],"expected":[2.0,7.0],"mistakes":[["Your threshold is one value too high: samples equal to it go to the left.",[3.0,8.0]],["You pick the smallest gain. The best split has the largest.",[1.0,-1.0]],["This looks like the gain. Return the threshold that achieves it.",[0.5,0.23333333333333334]]]},{"title":"Repeated values","hint":"A threshold cannot separate samples that have the same value.","probe":"","cases":[[{"array":["<f8",[5],"AAAAAAAA8D8AAAAAAAAAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAIQA=="]},{"array":["<i8",[5],"AAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAABAAAAAAAAAA=="]}]],"expected":[1.0],"mistakes":[["Your threshold is one value too high: samples equal to it go to the left.",[2.0]],["You pick the smallest gain. The best split has the largest.",[2.0]],["This looks like the gain. Return the threshold that achieves it.",[0.18]]]}]}}'

@@ -21,6 +21,10 @@ class Opaque:
     description: str
 
 
+class Graph(np.ndarray[Any, Any]):
+    """An undirected graph on the nodes 0 to n - 1, as its matrix of weights. Students get it in NetworkX."""
+
+
 def encode(value: Any) -> Any:
     if value is None or isinstance(value, bool):
         return value
@@ -39,7 +43,13 @@ def encode(value: Any) -> Any:
     if isinstance(value, dict):
         return {"dict": [[encode(key), encode(item)] for key, item in value.items()]}
     if "torch" in sys.modules and isinstance(value, sys.modules["torch"].Tensor):
-        return _encode_array(value.numpy(force=True))
+        return _encode_array(value.detach().to_dense().numpy(force=True))
+    if "scipy.sparse" in sys.modules and sys.modules["scipy.sparse"].issparse(value):
+        return _encode_array(value.toarray())
+    if (networkx := sys.modules.get("networkx")) and isinstance(value, networkx.Graph):
+        return _encode_array(networkx.to_numpy_array(value, sorted(value)))
+    if isinstance(value, Graph) and value.ndim == 2:
+        return {"graph": _encode_array(np.asarray(value))}
     if hasattr(value, "__array__"):
         return _encode_array(np.asarray(value))
     return _encode_other_number(value)
@@ -78,6 +88,8 @@ def decode(data: Any) -> Any:
             return dict(decode(items))
         case {"array": [str(dtype), list(shape), str(content)]} if dtype[1:2] in tuple(_NUMERIC_KINDS):
             return np.frombuffer(base64.b64decode(content), dtype[:4]).reshape(shape).copy()
+        case {"graph": {"array": _} as weights}:
+            return decode(weights).view(Graph)
         case {"opaque": str(description)}:
             return Opaque(description[:100])
         case dict():
@@ -87,12 +99,19 @@ def decode(data: Any) -> Any:
 
 def decode_arguments(data: list[Any], tensors: bool) -> list[Any]:
     """Fresh arguments for one call, which the function is free to overwrite."""
-    arguments = [decode(item) for item in data]
-    if not tensors:
-        return arguments
-    import torch
+    return [_as_given(decode(item), tensors) for item in data]
 
-    return [torch.from_numpy(item) if isinstance(item, np.ndarray) else item for item in arguments]
+
+def _as_given(value: Any, tensors: bool) -> Any:
+    if isinstance(value, Graph):
+        import networkx
+
+        return networkx.from_numpy_array(np.asarray(value))
+    if tensors and isinstance(value, np.ndarray):
+        import torch
+
+        return torch.from_numpy(value)
+    return value
 
 
 def printable(text: str) -> str:
@@ -100,9 +119,75 @@ def printable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+"""How an answer is called. A probe turns what is not plain data, a torch module or a gradient, into an array.
+
+The same probe is put to the student's answer, to the reference and to each mistake.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+
+@dataclass(frozen=True)
+class Callee:
+    name: str
+    tensors: bool = False
+    probe: str = ""
+
+    def invoke(self, answer: Any, arguments: Sequence[Any]) -> Any:
+        return PROBES[self.probe](answer, *arguments) if self.probe else answer(*arguments)
+
+
+def gradient(function: Any, *arguments: Any) -> Any:
+    """The gradient, by autograd, of the sum of the function's result in its first argument."""
+    import torch
+
+    first, *others = _tensors(arguments)
+    return torch.autograd.grad(function(first.requires_grad_(), *others).sum(), first)[0]
+
+
+def forward(module: Any, sizes: Sequence[int], *inputs: Any) -> Any:
+    """What `module(*sizes)` returns for these inputs, in float64 and with set weights."""
+    return _with_set_weights(module, sizes)(*_tensors(inputs))
+
+
+def backward(module: Any, sizes: Sequence[int], *inputs: Any) -> Any:
+    """The gradient of that result's sum of squares in all the weights, ordered by name."""
+    import torch
+
+    model = _with_set_weights(module, sizes)
+    weights = [weight for _, weight in sorted(model.named_parameters())]
+    parts = torch.autograd.grad(model(*_tensors(inputs)).square().sum(), weights)
+    return torch.cat([part.flatten() for part in parts])
+
+
+def _with_set_weights(module: Any, sizes: Sequence[int]) -> Any:
+    """From a formula, since a seed gives other numbers under another version of torch."""
+    import torch
+
+    model = module(*sizes).double().eval()
+    for position, (_, weight) in enumerate(sorted(model.named_parameters()), 1):
+        values = np.sin(position + np.arange(weight.numel()) ** 2).reshape(tuple(weight.shape))
+        weight.data = torch.from_numpy(values)
+    return model
+
+
+def _tensors(values: Sequence[Any]) -> list[Any]:
+    import torch
+
+    return [torch.tensor(value) if isinstance(value, np.ndarray) else value for value in values]
+
+
+PROBES: dict[str, Any] = {probe.__name__: probe for probe in (gradient, forward, backward)}
+
+
 """Is a returned value the expected one? Type, then shape, then values; nothing is broadcast."""
 
 import contextlib
+import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -117,14 +202,14 @@ class Comparison:
 
     rtol: float = 0.0
     atol: float = 0.0
-    by: Callable[[Any], Any] | None = None  # what the mathematics determines of a value
+    by: Callable[..., Any] | None = None  # what the mathematics determines of a value
 
-    def mismatch(self, got: Any, expected: Any) -> str | None:
-        """Why `got` is not `expected`, or None if it is."""
+    def mismatch(self, got: Any, expected: Any, arguments: Sequence[Any] = ()) -> str | None:
+        """Why `got` is not `expected` as the result for these arguments, or None if it is."""
         if isinstance(expected, str | bool | dict) or expected is None:
-            return (
-                None if type(got) is type(expected) and repr(got) == repr(expected) else "The value differs."
-            )
+            if type(got) is not type(expected):
+                return f"It returned {_kind(got)}, not a {type(expected).__name__}."
+            return None if repr(got) == repr(expected) else "The value differs."
         are_floats = type(got) is type(expected) is float and self.by is None
         if are_floats and abs(got - expected) <= self.atol + self.rtol * abs(expected) < np.inf:
             return None  # the common case, quicker without NumPy
@@ -137,21 +222,46 @@ class Comparison:
             return (
                 None if numbers.tolist() == target.tolist() else "The value is not exactly the expected one."
             )
-        with np.errstate(all="ignore"), contextlib.suppress(ArithmeticError, TypeError, ValueError):
-            if self.by is not None:
-                numbers, target = np.asarray(self.by(numbers)), np.asarray(self.by(target))
-            numbers, target = numbers.astype(complex), target.astype(complex)
-            near = np.isfinite(target) & (abs(numbers - target) <= self.atol + self.rtol * abs(target))
-            if (near | (numbers == target) | (np.isnan(numbers) & np.isnan(target))).all():
-                return None
+        with (
+            np.errstate(all="ignore"),
+            contextlib.suppress(ArithmeticError, LookupError, TypeError, ValueError),
+        ):
+            if target.dtype.kind != "c" and (numbers := self.real_if_close(numbers)).dtype.kind == "c":
+                return "The value differs: it is not real."
+            return self._difference(numbers, target, arguments)
         return "The value differs."
 
-    def same_behaviour(self, got: Sequence[Any], other: Sequence[Any]) -> bool:
-        """Whether two functions gave the same results, case by case. None stands for an exception."""
+    def _difference(self, numbers: Any, target: Any, arguments: Sequence[Any]) -> str | None:
+        if self.by is None:
+            return None if self._is_near(numbers, target) else "The value differs."
+        arguments = arguments if len(inspect.signature(self.by).parameters) > 1 else ()
+        mine, theirs = (
+            self.by(value.astype(np.result_type(target, float)), *arguments) for value in (numbers, target)
+        )
+        if not isinstance(theirs, dict):
+            freedom = " ".join((self.by.__doc__ or "").split())
+            return None if self._is_near(mine, theirs) else f"The value differs. {freedom}".strip()
+        return next((reason for reason in theirs if not self._is_near(mine[reason], theirs[reason])), None)
+
+    def _is_near(self, got: Any, expected: Any) -> bool:
+        numbers, target = np.asarray(got).astype(complex), np.asarray(expected).astype(complex)
+        near = np.isfinite(target) & (abs(numbers - target) <= self.atol + self.rtol * abs(target))
+        return bool((near | (numbers == target) | (np.isnan(numbers) & np.isnan(target))).all())
+
+    def real_if_close(self, numbers: Any) -> Any:
+        """`cmath` and `eig` give real results as complex ones."""
+        return numbers.real if numbers.dtype.kind == "c" and self._is_near(numbers, numbers.real) else numbers
+
+    def same_behaviour(self, got: Sequence[Any], other: Sequence[Any], cases: Sequence[Any]) -> bool:
+        """Whether two functions gave the same results on these cases. None stands for an exception."""
         if len(got) != len(other) or all(map(_is_undefined, got)):
             return False
-        pairs = zip(got, other, strict=True)
-        return all((_is_undefined(a) and _is_undefined(b)) or not self.mismatch(a, b) for a, b in pairs)
+        literally = Comparison(self.rtol, self.atol)  # `by` may make no sense of a mistake's result
+        return all(
+            (_is_undefined(a) and _is_undefined(b))
+            or not (self.mismatch(a, b, arguments) and literally.mismatch(a, b))
+            for a, b, arguments in zip(got, other, cases, strict=True)
+        )
 
 
 def _is_undefined(value: Any) -> bool:
@@ -165,6 +275,8 @@ def as_numbers(value: Any) -> Any:
         array = np.asarray(value)
     except ValueError:
         return None
+    if array.dtype == bool and array.ndim:  # a mask or an adjacency matrix; a lone True is no number
+        return array.astype(int)
     is_huge_integers = array.dtype == object and all(type(item) in (int, float) for item in array.flat)
     return array if array.dtype.kind in "iufc" or is_huge_integers else None
 
@@ -191,15 +303,19 @@ import numpy as np
 _LONGEST_VALUE = 400
 
 
-def show_call(name: str, arguments: Sequence[Any], tensors: bool) -> str:
-    """Source code that repeats the call exactly, given `np` and, for tensors, `torch`."""
-    parts = [_literal(argument, tensors) for argument in arguments]
+def show_call(callee: Callee, arguments: Sequence[Any]) -> str:
+    """Source code that repeats the call exactly, given `np` and, where needed, `torch`, `nx` and `check`."""
+    name, parts = callee.name, [_literal(argument, callee.tensors) for argument in arguments]
+    if callee.probe:
+        name, parts = f"check.{callee.probe}", [name, *parts]
     if sum(map(len, parts)) <= 80:
         return f"{name}({', '.join(parts)})"
     return f"{name}(\n" + "".join(f"    {part},\n" for part in parts) + ")"
 
 
 def _literal(value: Any, tensors: bool) -> str:
+    if isinstance(value, Graph):
+        return f"nx.from_numpy_array({_literal(np.asarray(value), tensors=False)})"
     if isinstance(value, np.ndarray):
         items = _literal(value.tolist(), tensors)
         return f"torch.tensor({items}, dtype=torch.{value.dtype})" if tensors else f"np.array({items})"
@@ -225,7 +341,7 @@ def show_value(value: Any) -> str:
         return shorten(np.array2string(value, precision=6, separator=", ", threshold=24))
     if isinstance(value, float):
         return repr(value if value.is_integer() else float(f"{value:.7g}"))
-    return shorten(repr(value))
+    return f"{value:.7g}" if isinstance(value, complex) else shorten(repr(value))
 
 
 def shorten(text: str) -> str:
@@ -268,6 +384,7 @@ class CheckResult:
     call: str = ""  # a counterexample, as source code
     got: str = ""
     expected: str = ""
+    picture: str = ""  # a PNG in base64
 
 
 """Check results as text and as HTML, for the test cell, formgrader and the feedback page alike."""
@@ -284,6 +401,7 @@ _CODE = (
     "overflow-wrap:anywhere;border-radius:4px;background:rgba(127,127,127,.11);flex:1;min-width:0"
 )
 _HINT = "margin:.45em 0;padding:.5em .7em;border-radius:4px;background:rgba(240,180,40,.17)"
+_PICTURE = "display:block;max-width:100%;margin:.5em auto;border-radius:4px"
 
 
 def as_html(checks: Sequence[CheckResult]) -> str:
@@ -305,6 +423,8 @@ def as_html(checks: Sequence[CheckResult]) -> str:
                 f'<pre style="{_CODE}">{html.escape(text)}</pre></div>'
                 for label, text in _evidence(check)
             ),
+            f'<img alt="Your result beside the expected one" style="{_PICTURE}" '
+            f'src="data:image/png;base64,{html.escape(check.picture)}">' * bool(check.picture),
             "</div>",
         ]
     return "".join(rows)
@@ -354,11 +474,12 @@ import json
 import sys
 import warnings
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 
 EXERCISES = "{}"  # the bundle replaces these two
-COMPARED_BY: dict[str, Callable[[Any], Any]] = {}
+COMPARED_BY: dict[str, Callable[..., Any]] = {}
 
 
 def check(name: str) -> None:
@@ -369,9 +490,14 @@ def check(name: str) -> None:
     function = sys._getframe(1).f_globals.get(name)
     results = [_try_public_cases(name, function, exercise, public) for public in exercise["public"]]
     failed = [result for result in results if result.outcome is not Outcome.PASSED]
-    if all(result.outcome is Outcome.UNANSWERED for result in results):
+    if function is None or {result.outcome for result in results} == {Outcome.UNANSWERED}:
         message = "Write it in the cell above, run that cell, then run this one again."
         results = [CheckResult(f"`{name}`", Outcome.UNANSWERED, message=message)]
+    elif (
+        len({(result.outcome, result.got) for result in results}) == 1
+        and results[0].outcome is Outcome.RAISED
+    ):
+        results = [replace(results[0], title="All public checks", hint="")]
     titles = "; ".join(title.replace("`", "") for title in exercise["titles"])
     remainder = f"Hidden checks remain. Grading tries inputs that you have not seen, for each of: {titles}."
     page = f'{as_html(results)}<div style="opacity:.75;margin:.5em 0">{html.escape(remainder)}</div>'
@@ -383,28 +509,34 @@ def check(name: str) -> None:
         )
 
 
+vars(check).update(PROBES)  # a counterexample may be a call of `check.gradient`, for instance
+
+
 def _try_public_cases(
     name: str, function: Any, exercise: dict[str, Any], public: dict[str, Any]
 ) -> CheckResult:
     if function is None:
         return CheckResult(public["title"], Outcome.UNANSWERED)
     comparison = Comparison(exercise["rtol"], exercise["atol"], COMPARED_BY.get(name))
-    attempts = [_attempt(function, decode_arguments(case, exercise["tensors"])) for case in public["cases"]]
+    callee, cases = Callee(name, exercise["tensors"], public["probe"]), decode(public["cases"])
+    attempts = [_attempt(callee, function, case) for case in public["cases"]]
     values = [value for value, _, _ in attempts]
     known = (
-        hint for hint, outputs in public["mistakes"] if comparison.same_behaviour(values, decode(outputs))
+        hint
+        for hint, outputs in public["mistakes"]
+        if comparison.same_behaviour(values, decode(outputs), cases)
     )
-    for case, expected, attempt in zip(public["cases"], decode(public["expected"]), attempts, strict=True):
+    for case, expected, attempt in zip(cases, decode(public["expected"]), attempts, strict=True):
         value, error, printed = attempt
         if isinstance(error, NotImplementedError):
             return CheckResult(public["title"], Outcome.UNANSWERED)
-        if (reason := comparison.mismatch(value, expected)) or error:
+        if (reason := comparison.mismatch(value, expected, case)) or error:
             return CheckResult(
                 public["title"],
                 Outcome.RAISED if error else Outcome.WRONG,
                 message="Paste the input into a cell to see the full error." if error else reason or "",
                 hint=next(known, public["hint"]),
-                call=show_call(name, decode(case), exercise["tensors"]),
+                call=show_call(callee, case),
                 got=(shorten(f"{type(error).__name__}: {error}") if error else show_value(value))
                 + f"\nafter printing: {shorten(printed)}" * bool(printed),
                 expected=show_value(expected),
@@ -412,12 +544,12 @@ def _try_public_cases(
     return CheckResult(public["title"], Outcome.PASSED)
 
 
-def _attempt(function: Any, arguments: list[Any]) -> tuple[Any, Exception | None, str]:
-    printed = io.StringIO()
+def _attempt(callee: Callee, function: Any, case: list[Any]) -> tuple[Any, Exception | None, str]:
+    printed, arguments = io.StringIO(), decode_arguments(case, callee.tensors)
     with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed), warnings.catch_warnings():
         warnings.simplefilter("ignore")
         try:
-            return decode(encode(function(*arguments))), None, printed.getvalue().strip()
+            return decode(encode(callee.invoke(function, arguments))), None, printed.getvalue().strip()
         except Exception as error:
             return None, error, printed.getvalue().strip()
 
@@ -429,4 +561,4 @@ def value_of_pair(pair: Any) -> Any:
 COMPARED_BY['merge_lse'] = value_of_pair
 
 
-EXERCISES = '{"merge_lse":{"rtol":1e-06,"atol":0.0001,"tensors":false,"titles":["Moderate maxima","Extreme maxima and empty blocks","Any order of merging"],"public":[{"title":"Moderate maxima","hint":"Bring both sums to the same reference `m` before adding them, and return the pair `(m, s)`.","cases":[[{"tuple":[0.0,1.0]},{"tuple":[0.0,2.0]}],[{"tuple":[1.0,2.0]},{"tuple":[3.0,1.5]}]],"expected":[{"tuple":[0.0,3.0]},{"tuple":[3.0,1.77067057]}],"mistakes":[["The two sums are relative to different maxima. Rescale them before you add them.",[{"tuple":[0.0,3.0]},{"tuple":[3.0,3.5]}]],["Your exponents have the wrong sign: the block with the smaller maximum should shrink, not grow.",[{"tuple":[0.0,3.0]},{"tuple":[3.0,16.2781122]}]],["Adding the maxima would multiply the two sums. Keep the larger one.",[{"tuple":[0.0,3.0]},{"tuple":[4.0,1.77067057]}]],["Rescaling to the first block overflows when the second is much larger. Rescale to the larger one.",[{"tuple":[0.0,3.0]},{"tuple":[1.0,13.0835841]}]],["`exp(1000)` overflows and `exp(-1000)` vanishes. Only exponentiate differences from the maximum.",[{"tuple":[0.0,3.0]},{"tuple":[0.0,35.564869]}]]]},{"title":"Extreme maxima and empty blocks","hint":"Take the larger maximum as the reference, so that no exponent is ever positive.","cases":[[{"tuple":[1000.0,1.0]},{"tuple":[999.0,3.0]}],[{"tuple":[-900.0,2.0]},{"tuple":[900.0,1.0]}],[{"tuple":[{"float":"-inf"},0.0]},{"tuple":[2.0,5.0]}]],"expected":[{"tuple":[1000.0,2.10363832]},{"tuple":[900.0,1.0]},{"tuple":[2.0,5.0]}],"mistakes":[["The two sums are relative to different maxima. Rescale them before you add them.",[{"tuple":[1000.0,4.0]},{"tuple":[900.0,3.0]},{"tuple":[2.0,5.0]}]],["Your exponents have the wrong sign: the block with the smaller maximum should shrink, not grow.",[{"tuple":[1000.0,9.15484549]},{"tuple":[900.0,{"float":"inf"}]},{"tuple":[2.0,{"float":"nan"}]}]],["Adding the maxima would multiply the two sums. Keep the larger one.",[{"tuple":[1999.0,2.10363832]},{"tuple":[0.0,1.0]},{"tuple":[{"float":"-inf"},5.0]}]],["Rescaling to the first block overflows when the second is much larger. Rescale to the larger one.",[{"tuple":[1000.0,2.10363832]},{"tuple":[-900.0,{"float":"inf"}]},{"tuple":[{"float":"-inf"},{"float":"inf"}]}]],["`exp(1000)` overflows and `exp(-1000)` vanishes. Only exponentiate differences from the maximum.",[{"tuple":[0.0,{"float":"inf"}]},{"tuple":[0.0,{"float":"inf"}]},{"tuple":[0.0,36.9452805]}]]]}]},"tiled_lse":{"rtol":1e-05,"atol":0.0001,"tensors":true,"titles":["One tile","Several tiles","Huge weights and distant clouds","Independent of the tiling","Never the whole matrix"],"public":[{"title":"One tile","hint":"Return one value per row of `x`: reduce over the points of `y`.","cases":[[{"array":["<f8",[2,2],"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAEA="]},{"array":["<f8",[2,2],"AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAAAAAAAAAAAEA="]},{"array":["<f8",[2],"AAAAAAAA4D8AAAAAAAAAAA=="]}]],"expected":[{"array":["<f8",[2],"SKGAewsc07+CPoT9RlfePw=="]}],"mistakes":[["When a tile raises the running maximum, the sum so far must be rescaled to the new one.",[{"array":["<f8",[2],"SKGAewsc07+CPoT9RlfePw=="]}]],["You return `log(s)` alone. The maximum that you subtracted has to be added back.",[{"array":["<f8",[2],"cb3+COnHyT+CPoT9RlfePw=="]}]],["Your running maximum starts at 0, so very negative scores all underflow. What is the maximum of nothing?",[{"array":["<f8",[2],"SKGAewsc07+CPoT9RlfePw=="]}]],["The exponentials overflow or vanish. Subtract each row\'s running maximum first.",[{"array":["<f8",[2],"SKGAewsc07+CPoT9RlfePw=="]}]],["The points after the last full tile are left out.",[{"array":["<f8",[2],"AAAAAAAA8P8AAAAAAADw/w=="]}]],["The score subtracts half the squared distance, not all of it.",[{"array":["<f8",[2],"QY5aH9689r/fe0wkkIuavw=="]}]]]},{"title":"Several tiles","hint":"Carry a running maximum and a running sum for each row. The last tile may be shorter.","cases":[[{"array":["<f8",[2,1],"AAAAAAAAAAAAAAAAAADwPw=="]},{"array":["<f8",[5,1],"AAAAAAAA8L8AAAAAAADgPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAAAA=="]},{"array":["<f8",[5],"AAAAAAAAAAAAAAAAAADgPwAAAAAAAAhAAAAAAAAA8L8AAAAAAADwPw=="]},2]],"expected":[{"array":["<f8",[2],"lI7N6Q1aAEArHL3xIBMGQA=="]}],"mistakes":[["When a tile raises the running maximum, the sum so far must be rescaled to the new one.",[{"array":["<f8",[2],"MAtx1QoFAkAFUZTXjIQKQA=="]}]],["You return `log(s)` alone. The maximum that you subtracted has to be added back.",[{"array":["<f8",[2],"Jx2b0xu08D/Sog6QB5nQPw=="]}]],["Your running maximum starts at 0, so very negative scores all underflow. What is the maximum of nothing?",[{"array":["<f8",[2],"lI7N6Q1aAEArHL3xIBMGQA=="]}]],["The exponentials overflow or vanish. Subtract each row\'s running maximum first.",[{"array":["<f8",[2],"lI7N6Q1aAEArHL3xIBMGQA=="]}]],["The points after the last full tile are left out.",[{"array":["<f8",[2],"Jx1AGqnC+T8SE7PiRDEFQA=="]}]],["The score subtracts half the squared distance, not all of it.",[{"array":["<f8",[2],"5DGgajZX+T9QxY1bzHcCQA=="]}]]]},{"title":"Huge weights and distant clouds","hint":"Subtract each row\'s own running maximum, of the whole score, before any exponential.","cases":[[{"array":["<f8",[2,1],"AAAAAAAAAAAAAAAAAADwPw=="]},{"array":["<f8",[5,1],"AAAAAAAA8L8AAAAAAADgPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAAAA=="]},{"array":["<f8",[5],"AAAAAABAj0AAAAAAAESPQAAAAAAAWI9AAAAAAAA4j0AAAAAAAEiPQA=="]},2],[{"array":["<f8",[2,1],"AAAAAAAAAAAAAAAAAADwPw=="]},{"array":["<f8",[5,1],"AAAAAACASEAAAAAAAEBJQAAAAAAAAEpAAAAAAACASUAAAAAAAABJQA=="]},{"array":["<f8",[5],"AAAAAAAAAAAAAAAAAADgPwAAAAAAAAhAAAAAAAAA8L8AAAAAAADwPw=="]},2]],"expected":[{"array":["<f8",[2],"CoDxDFpQj0BblNkgE1aPQA=="]},{"array":["<f8",[2],"AAAAAADCksAAAAAAAACSwA=="]}],"mistakes":[["When a tile raises the running maximum, the sum so far must be rescaled to the new one.",[{"array":["<f8",[2],"Y5y/CQVSj0AtW+uLhFqPQA=="]},{"array":["<f8",[2],"AAAAAADCksAAAAAAAACSwA=="]}]],["You return `log(s)` alone. The maximum that you subtracted has to be added back.",[{"array":["<f8",[2],"Jx2b0xu08D/Sog6QB5nQPw=="]},{"array":["<f8",[2],"AAAAAAAAAAAAAAAAAAAAAA=="]}]],["Your running maximum starts at 0, so very negative scores all underflow. What is the maximum of nothing?",[{"array":["<f8",[2],"CoDxDFpQj0BblNkgE1aPQA=="]},{"array":["<f8",[2],"AAAAAAAA8P8AAAAAAADw/w=="]}]],["The exponentials overflow or vanish. Subtract each row\'s running maximum first.",[{"array":["<f8",[2],"AAAAAAAA8H8AAAAAAADwfw=="]},{"array":["<f8",[2],"AAAAAAAA8P8AAAAAAADw/w=="]}]],["The points after the last full tile are left out.",[{"array":["<f8",[2],"P28qUuFMj0AiiV5GMVWPQA=="]},{"array":["<f8",[2],"AAAAAADCksAAAAAAAACSwA=="]}]],["The score subtracts half the squared distance, not all of it.",[{"array":["<f8",[2],"220XmqtMj0CHFtnOd1KPQA=="]},{"array":["<f8",[2],"AAAAAADCosAAAAAAAACiwA=="]}]]]}]},"roofline_bound":{"rtol":1e-05,"atol":0.0,"tensors":false,"titles":["The course\'s GPU","Any machine","The shape of a roof"],"public":[{"title":"The course\'s GPU","hint":"Two ceilings apply: what the arithmetic units can do, and what the memory can feed them.","cases":[[0.25,20000000000000.0,2000000000000.0],[1.625,20000000000000.0,2000000000000.0],[208.0,20000000000000.0,2000000000000.0]],"expected":[500000000000.0,3250000000000.0,20000000000000.0],"mistakes":[["You took the higher of the two ceilings. A kernel is held back by whichever is lower.",[20000000000000.0,20000000000000.0,416000000000000.0]],["Past the ridge the memory keeps up, and the arithmetic units become the limit.",[500000000000.0,3250000000000.0,416000000000000.0]],["Check the units: operations per byte and bytes per second must combine into operations per second.",[8000000000000.0,1230769230000.0,9615384620.0]],["Your ridge is upside down. It is an intensity, in operations per byte.",[20000000000000.0,20000000000000.0,20000000000000.0]],["The ridge is at 10 only on the course\'s GPU. Work it out from the machine that you are given.",[500000000000.0,3250000000000.0,20000000000000.0]]]},{"title":"Any machine","hint":"Use the `peak` and `bandwidth` given, and answer in their units.","cases":[[30.0,60.0,1.5],[8.0,100000000000.0,25000000000.0]],"expected":[45.0,100000000000.0],"mistakes":[["You took the higher of the two ceilings. A kernel is held back by whichever is lower.",[60.0,200000000000.0]],["Past the ridge the memory keeps up, and the arithmetic units become the limit.",[45.0,200000000000.0]],["Check the units: operations per byte and bytes per second must combine into operations per second.",[0.05,3125000000.0]],["Your ridge is upside down. It is an intensity, in operations per byte.",[60.0,100000000000.0]],["The ridge is at 10 only on the course\'s GPU. Work it out from the machine that you are given.",[60.0,200000000000.0]]]}]}}'
+EXERCISES = '{"merge_lse":{"rtol":1e-06,"atol":0.0001,"tensors":false,"titles":["Moderate maxima","Extreme maxima and empty blocks","Any order of merging"],"public":[{"title":"Moderate maxima","hint":"Bring both sums to the same reference `m` before adding them, and return the pair `(m, s)`.","probe":"","cases":[[{"tuple":[0.0,1.0]},{"tuple":[0.0,2.0]}],[{"tuple":[1.0,2.0]},{"tuple":[3.0,1.5]}]],"expected":[{"tuple":[0.0,3.0]},{"tuple":[3.0,1.77067057]}],"mistakes":[["The two sums are relative to different maxima. Rescale them before you add them.",[{"tuple":[0.0,3.0]},{"tuple":[3.0,3.5]}]],["Your exponents have the wrong sign: the block with the smaller maximum should shrink, not grow.",[{"tuple":[0.0,3.0]},{"tuple":[3.0,16.2781122]}]],["Adding the maxima would multiply the two sums. Keep the larger one.",[{"tuple":[0.0,3.0]},{"tuple":[4.0,1.77067057]}]],["Rescaling to the first block overflows when the second is much larger. Rescale to the larger one.",[{"tuple":[0.0,3.0]},{"tuple":[1.0,13.0835841]}]],["`exp(1000)` overflows and `exp(-1000)` vanishes. Only exponentiate differences from the maximum.",[{"tuple":[0.0,3.0]},{"tuple":[0.0,35.564869]}]]]},{"title":"Extreme maxima and empty blocks","hint":"Take the larger maximum as the reference, so that no exponent is ever positive.","probe":"","cases":[[{"tuple":[1000.0,1.0]},{"tuple":[999.0,3.0]}],[{"tuple":[-900.0,2.0]},{"tuple":[900.0,1.0]}],[{"tuple":[{"float":"-inf"},0.0]},{"tuple":[2.0,5.0]}]],"expected":[{"tuple":[1000.0,2.10363832]},{"tuple":[900.0,1.0]},{"tuple":[2.0,5.0]}],"mistakes":[["The two sums are relative to different maxima. Rescale them before you add them.",[{"tuple":[1000.0,4.0]},{"tuple":[900.0,3.0]},{"tuple":[2.0,5.0]}]],["Your exponents have the wrong sign: the block with the smaller maximum should shrink, not grow.",[{"tuple":[1000.0,9.15484549]},{"tuple":[900.0,{"float":"inf"}]},{"tuple":[2.0,{"float":"nan"}]}]],["Adding the maxima would multiply the two sums. Keep the larger one.",[{"tuple":[1999.0,2.10363832]},{"tuple":[0.0,1.0]},{"tuple":[{"float":"-inf"},5.0]}]],["Rescaling to the first block overflows when the second is much larger. Rescale to the larger one.",[{"tuple":[1000.0,2.10363832]},{"tuple":[-900.0,{"float":"inf"}]},{"tuple":[{"float":"-inf"},{"float":"inf"}]}]],["`exp(1000)` overflows and `exp(-1000)` vanishes. Only exponentiate differences from the maximum.",[{"tuple":[0.0,{"float":"inf"}]},{"tuple":[0.0,{"float":"inf"}]},{"tuple":[0.0,36.9452805]}]]]}]},"tiled_lse":{"rtol":1e-05,"atol":0.0001,"tensors":true,"titles":["One tile","Several tiles","Huge weights and distant clouds","Independent of the tiling","Never the whole matrix"],"public":[{"title":"One tile","hint":"Return one value per row of `x`: reduce over the points of `y`.","probe":"","cases":[[{"array":["<f8",[2,2],"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAEA="]},{"array":["<f8",[2,2],"AAAAAAAA8D8AAAAAAADwPwAAAAAAAAAAAAAAAAAAAEA="]},{"array":["<f8",[2],"AAAAAAAA4D8AAAAAAAAAAA=="]}]],"expected":[{"array":["<f8",[2],"SKGAewsc07+CPoT9RlfePw=="]}],"mistakes":[["When a tile raises the running maximum, the sum so far must be rescaled to the new one.",[{"array":["<f8",[2],"SKGAewsc07+CPoT9RlfePw=="]}]],["You return `log(s)` alone. The maximum that you subtracted has to be added back.",[{"array":["<f8",[2],"cb3+COnHyT+CPoT9RlfePw=="]}]],["Your running maximum starts at 0, so very negative scores all underflow. What is the maximum of nothing?",[{"array":["<f8",[2],"SKGAewsc07+CPoT9RlfePw=="]}]],["The exponentials overflow or vanish. Subtract each row\'s running maximum first.",[{"array":["<f8",[2],"SKGAewsc07+CPoT9RlfePw=="]}]],["The points after the last full tile are left out.",[{"array":["<f8",[2],"AAAAAAAA8P8AAAAAAADw/w=="]}]],["The score subtracts half the squared distance, not all of it.",[{"array":["<f8",[2],"QY5aH9689r/fe0wkkIuavw=="]}]]]},{"title":"Several tiles","hint":"Carry a running maximum and a running sum for each row. The last tile may be shorter.","probe":"","cases":[[{"array":["<f8",[2,1],"AAAAAAAAAAAAAAAAAADwPw=="]},{"array":["<f8",[5,1],"AAAAAAAA8L8AAAAAAADgPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAAAA=="]},{"array":["<f8",[5],"AAAAAAAAAAAAAAAAAADgPwAAAAAAAAhAAAAAAAAA8L8AAAAAAADwPw=="]},2]],"expected":[{"array":["<f8",[2],"lI7N6Q1aAEArHL3xIBMGQA=="]}],"mistakes":[["When a tile raises the running maximum, the sum so far must be rescaled to the new one.",[{"array":["<f8",[2],"MAtx1QoFAkAFUZTXjIQKQA=="]}]],["You return `log(s)` alone. The maximum that you subtracted has to be added back.",[{"array":["<f8",[2],"Jx2b0xu08D/Sog6QB5nQPw=="]}]],["Your running maximum starts at 0, so very negative scores all underflow. What is the maximum of nothing?",[{"array":["<f8",[2],"lI7N6Q1aAEArHL3xIBMGQA=="]}]],["The exponentials overflow or vanish. Subtract each row\'s running maximum first.",[{"array":["<f8",[2],"lI7N6Q1aAEArHL3xIBMGQA=="]}]],["The points after the last full tile are left out.",[{"array":["<f8",[2],"Jx1AGqnC+T8SE7PiRDEFQA=="]}]],["The score subtracts half the squared distance, not all of it.",[{"array":["<f8",[2],"5DGgajZX+T9QxY1bzHcCQA=="]}]]]},{"title":"Huge weights and distant clouds","hint":"Subtract each row\'s own running maximum, of the whole score, before any exponential.","probe":"","cases":[[{"array":["<f8",[2,1],"AAAAAAAAAAAAAAAAAADwPw=="]},{"array":["<f8",[5,1],"AAAAAAAA8L8AAAAAAADgPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAAAA=="]},{"array":["<f8",[5],"AAAAAABAj0AAAAAAAESPQAAAAAAAWI9AAAAAAAA4j0AAAAAAAEiPQA=="]},2],[{"array":["<f8",[2,1],"AAAAAAAAAAAAAAAAAADwPw=="]},{"array":["<f8",[5,1],"AAAAAACASEAAAAAAAEBJQAAAAAAAAEpAAAAAAACASUAAAAAAAABJQA=="]},{"array":["<f8",[5],"AAAAAAAAAAAAAAAAAADgPwAAAAAAAAhAAAAAAAAA8L8AAAAAAADwPw=="]},2],[{"array":["<f8",[2,1],"AAAAAAAAAAAAAAAAAADwPw=="]},{"array":["<f8",[5,1],"AAAAAAAA8L8AAAAAAADgPwAAAAAAAABAAAAAAAAA8D8AAAAAAAAAAA=="]},{"array":["<f8",[5],"AAAAAAAAAAAAAAAAAEBvQAAAAAAAcJdAAAAAAABAf8AAAAAAAEB/QA=="]},2]],"expected":[{"array":["<f8",[2],"CoDxDFpQj0BblNkgE1aPQA=="]},{"array":["<f8",[2],"AAAAAADCksAAAAAAAACSwA=="]},{"array":["<f8",[2],"AAAAAABol0AAAAAAAG6XQA=="]}],"mistakes":[["When a tile raises the running maximum, the sum so far must be rescaled to the new one.",[{"array":["<f8",[2],"Y5y/CQVSj0AtW+uLhFqPQA=="]},{"array":["<f8",[2],"AAAAAADCksAAAAAAAACSwA=="]},{"array":["<f8",[2],"5BQdycVql0DkFB3JxXCXQA=="]}]],["You return `log(s)` alone. The maximum that you subtracted has to be added back.",[{"array":["<f8",[2],"Jx2b0xu08D/Sog6QB5nQPw=="]},{"array":["<f8",[2],"AAAAAAAAAAAAAAAAAAAAAA=="]},{"array":["<f8",[2],"AAAAAAAAAAAAAAAAAAAAAA=="]}]],["Your running maximum starts at 0, so very negative scores all underflow. What is the maximum of nothing?",[{"array":["<f8",[2],"CoDxDFpQj0BblNkgE1aPQA=="]},{"array":["<f8",[2],"AAAAAAAA8P8AAAAAAADw/w=="]},{"array":["<f8",[2],"AAAAAABol0AAAAAAAG6XQA=="]}]],["The exponentials overflow or vanish. Subtract each row\'s running maximum first.",[{"array":["<f8",[2],"AAAAAAAA8H8AAAAAAADwfw=="]},{"array":["<f8",[2],"AAAAAAAA8P8AAAAAAADw/w=="]},{"array":["<f8",[2],"AAAAAAAA8H8AAAAAAADwfw=="]}]],["The points after the last full tile are left out.",[{"array":["<f8",[2],"P28qUuFMj0AiiV5GMVWPQA=="]},{"array":["<f8",[2],"AAAAAADCksAAAAAAAACSwA=="]},{"array":["<f8",[2],"AAAAAABol0AAAAAAAG6XQA=="]}]],["The score subtracts half the squared distance, not all of it.",[{"array":["<f8",[2],"220XmqtMj0CHFtnOd1KPQA=="]},{"array":["<f8",[2],"AAAAAADCosAAAAAAAACiwA=="]},{"array":["<f8",[2],"AAAAAABgl0AAAAAAAGyXQA=="]}]]]}]},"roofline_bound":{"rtol":1e-05,"atol":0.0,"tensors":false,"titles":["The course\'s GPU","Any machine","The shape of a roof"],"public":[{"title":"The course\'s GPU","hint":"Two ceilings apply: what the arithmetic units can do, and what the memory can feed them.","probe":"","cases":[[0.25,20000000000000.0,2000000000000.0],[1.625,20000000000000.0,2000000000000.0],[208.0,20000000000000.0,2000000000000.0]],"expected":[500000000000.0,3250000000000.0,20000000000000.0],"mistakes":[["You took the higher of the two ceilings. A kernel is held back by whichever is lower.",[20000000000000.0,20000000000000.0,416000000000000.0]],["Past the ridge the memory keeps up, and the arithmetic units become the limit.",[500000000000.0,3250000000000.0,416000000000000.0]],["Check the units: operations per byte and bytes per second must combine into operations per second.",[8000000000000.0,1230769230000.0,9615384620.0]],["Your ridge is upside down. It is an intensity, in operations per byte.",[20000000000000.0,20000000000000.0,20000000000000.0]],["The ridge is at 10 only on the course\'s GPU. Work it out from the machine that you are given.",[500000000000.0,3250000000000.0,20000000000000.0]]]},{"title":"Any machine","hint":"Use the `peak` and `bandwidth` given, and answer in their units.","probe":"","cases":[[30.0,60.0,1.5],[8.0,100000000000.0,25000000000.0]],"expected":[45.0,100000000000.0],"mistakes":[["You took the higher of the two ceilings. A kernel is held back by whichever is lower.",[60.0,200000000000.0]],["Past the ridge the memory keeps up, and the arithmetic units become the limit.",[45.0,200000000000.0]],["Check the units: operations per byte and bytes per second must combine into operations per second.",[0.05,3125000000.0]],["Your ridge is upside down. It is an intensity, in operations per byte.",[60.0,100000000000.0]],["The ridge is at 10 only on the course\'s GPU. Work it out from the machine that you are given.",[60.0,200000000000.0]]]}]},"arithmetic_intensity":{"rtol":1e-05,"atol":0.0,"tensors":false,"titles":["Dense","Tiled"],"public":[{"title":"Dense","hint":"Each entry of the matrix is 4 bytes, and moves twice.","probe":"","cases":[[1000,2000,3,null],[5,5,10,null]],"expected":[1.625,4.25],"mistakes":[["You count floats. Each is 4 bytes.",[6.5,17.0]],["The dense matrix is written, and then read back: 8 bytes an entry.",[3.25,8.5]],["A short last block still reads all of `y`. Round the number of blocks up.",[1.625,4.25]]]},{"title":"Tiled","hint":"Count the floats: `x` once, `y` and its weights once for each block (the last may be short), and the results.","probe":"","cases":[[1000000,1000000,3,256],[300,50,2,256]],"expected":[207.906858,31.25],"mistakes":[["You count floats. Each is 4 bytes.",[831.627431,125.0]],["The dense matrix is written, and then read back: 8 bytes an entry.",[207.906858,31.25]],["A short last block still reads all of `y`. Round the number of blocks up.",[207.946766,34.8583878]]]}]},"kernel_sum_time":{"rtol":1e-05,"atol":0.0,"tensors":false,"titles":["Any machine"],"public":[{"title":"Any machine","hint":"Divide the number of operations by the throughput that the roofline allows at this intensity.","probe":"","cases":[[1000000,1000000,3,null,20000000000000.0,2000000000000.0],[1000000,1000000,3,256,20000000000000.0,2000000000000.0]],"expected":[4.0,0.65],"mistakes":[["You assume the peak, which a memory-bound kernel does not reach.",[0.65,0.65]],["This is the time to move the bytes. Past the ridge, the arithmetic takes longer.",[4.0,0.031264]],["You add the times for memory and for arithmetic. They overlap, so the longer one counts.",[4.65,0.681264]]]}]},"reduction_depth":{"rtol":0,"atol":0.0,"tensors":false,"titles":["Any number of blocks"],"public":[{"title":"Any number of blocks","hint":"Each round halves the number of blocks; one that is left without a partner waits for the next.","probe":"","cases":[[1],[8],[9],[1000]],"expected":[0,3,4,10],"mistakes":[["A block without a partner needs one more round. Round up.",[0,3,3,9]],["For a power of two you count one round too many.",[1,4,4,10]],["This is the number of merges. Many of them run in the same round.",[0,7,8,999]]]}]}}'

@@ -126,7 +126,7 @@ distortion = Exercise(
     agrees(
         "Distinct points",
         two_metrics(range(3, 8), [0.5, 1, 3]),
-        public=[(2 * _TRIANGLE, _TRIANGLE), (_TRIANGLE, 1 - np.eye(3))],
+        public=[(_TRIANGLE, _TRIANGLE), (2 * _TRIANGLE, _TRIANGLE), (_TRIANGLE, 1 - np.eye(3))],
         hint="Take one ratio for each pair of different points, so leave out the diagonal.",
         weight=2,
         cases=15,

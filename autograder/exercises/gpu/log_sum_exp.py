@@ -157,7 +157,7 @@ tiled_lse = Exercise(
     agrees(
         "Huge weights and distant clouds",
         reductions(extreme=True),
-        public=[(_X, _Y, _B + 1000, 2), (_X, _Y + 50, _B, 2)],
+        public=[(_X, _Y, _B + 1000, 2), (_X, _Y + 50, _B, 2), (_X, _Y, 500 * _B, 2)],
         hint="Subtract each row's own running maximum, of the whole score, before any exponential.",
         weight=2,
         cases=20,

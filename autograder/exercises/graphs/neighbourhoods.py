@@ -24,7 +24,7 @@ from autograder.exercises.strategies import (
 )
 from reference.neighbours import ranked_distances
 
-_TURNS = np.linspace(1, 3, 34) ** 0.8 * 5
+_TURNS = np.linspace(1, 2.5, 34) ** 0.8 * 5
 SPIRAL = np.c_[_TURNS * np.cos(_TURNS), _TURNS * np.sin(_TURNS)].round(2)
 LINE = np.array([[0.0], [1], [3], [7], [12]])
 

@@ -83,7 +83,7 @@ style_twin = Exercise(
     agrees(
         "A twin",
         features(range(1, 5), range(2, 7)).filter(lambda case: case[0].sum(1).any() and case[0][:, 0].any()),
-        public=[(_FEATURES,)],
+        public=[(_FEATURES,), (np.array([[2.0, 0]]),)],
         hint="The Gram matrix is the mean of f fᵀ over the columns f. Which other vector has the same f fᵀ?",
     ),
     agrees(

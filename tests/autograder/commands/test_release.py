@@ -44,8 +44,15 @@ def test_verify_finds_unsound_exercises(course):
     edit(course.path("source"), "def double(x):", "double = lambda x: 2 * x\\ndef other(x):")
     edit(course.root / "declared/lab.py", "return factor + x", "return factor * x")
     edit(course.root / "declared/lab.py", 'times(10, "tenfold")', 'times(0, "tenfold")')
+    edit(course.path("source"), "Because", "BEGIN MARK SCHEME\\n- 3 points: All\\nEND MARK SCHEME\\nBecause")
     printed = course.geograder("verify", check=False).stdout
-    for finding in "triple-check: ✗ Values", "double-check gives 4", "keeps full marks", "passed by a table":
+    for finding in (
+        "triple-check: ✗ Values",
+        "double-check gives 4",
+        "keeps full marks",
+        "passed by a table",
+        "why is worth 2, and its scheme gives 3",
+    ):
         assert finding in printed
 
 

@@ -5,19 +5,14 @@ import os
 
 import pytest
 
-from autograder.declare.discovery import declared_exercises
 from autograder.judge.exercise import AnswerKey
 from autograder.judge.trusted import judge_function
 from autograder.plain.results import Outcome
 from autograder.release.cases import arguments_of, build
 from tests.autograder.exercises.answers import RIGHT, SUBTLY_WRONG
-from tests.support import ROOT
+from tests.support import course_exercises
 
-EXERCISES = {
-    name: exercise
-    for folder in sorted((ROOT / "source").iterdir())
-    for name, exercise in declared_exercises("autograder.exercises", folder.name).items()
-}
+EXERCISES = course_exercises()
 SECRETS = [f"secret-{number}" for number in range(int(os.environ.get("SECRETS", 2)))]
 
 

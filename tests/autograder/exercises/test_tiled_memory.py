@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from autograder.plain.results import Outcome
-from tests.autograder.exercises.other_answers import stacked_tiles, tiles_of_rows
+from tests.autograder.exercises.answers.distances import stacked_tiles, tiles_of_rows
 from tests.support import Course
 
 HEAD = "def tiled_lse(x, y, b, tile=512):\n    "

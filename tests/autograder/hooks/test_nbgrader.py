@@ -105,7 +105,7 @@ def test_a_student_fetches_validates_submits_and_gets_feedback(tmp_path):
     course.nbgrader("release_assignment")
     student.nbgrader("fetch_assignment")
     assert {path.name for path in notebook.parent.iterdir()} == {notebook.name, "check_02_flat_spaces.py"}
-    assert "FAILED ON 2 CELL" in run("nbgrader", "validate", notebook, cwd=desk).stdout
+    assert "FAILED ON 9 CELL" in run("nbgrader", "validate", notebook, cwd=desk).stdout
     nbformat.write(course.notebook(), notebook)
     assert "passes all the tests" in run("nbgrader", "validate", notebook, cwd=desk).stdout
     student.nbgrader("submit")
@@ -115,7 +115,7 @@ def test_a_student_fetches_validates_submits_and_gets_feedback(tmp_path):
     course.nbgrader("release_feedback")
     student.nbgrader("fetch_feedback")
     (page,) = notebook.parent.glob("feedback/*/*.html")
-    assert "<b>8</b> / 8" in page.read_text()
+    assert "<b>23</b> / 27" in page.read_text()
 
 
 @pytest.fixture(scope="module")

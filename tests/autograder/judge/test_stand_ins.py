@@ -29,6 +29,10 @@ ANSWERS = {
 }
 
 
+def scores(course, student, *names):
+    return [course.scores(student)[name] for name in names]
+
+
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
     course = Course.shipped(tmp_path_factory.mktemp("course"), "02-flat-spaces")
@@ -41,22 +45,25 @@ def course(tmp_path_factory):
 
 @pytest.mark.parametrize("student", ["wrong", "crashes", "undefined", "by-keyword", "compensates"])
 def test_only_the_wrong_function_loses_points(course, student):
-    assert course.scores(student) == {"gini": 0, "gini_gain": 4}
+    assert scores(course, student, "gini", "gini_gain", "best_split") == [0, 4, 4]
     assert ("a mistake costs only once" in course.page(student)) == (student != "compensates")
 
 
 def test_a_second_mistake_still_costs_and_gets_its_own_hint(course):
-    assert course.scores("both-wrong") == {"gini": 0, "gini_gain": 1}
+    assert scores(course, "both-wrong", "gini", "gini_gain", "best_split") == [0, 1, 4]
     assert course.checks("both-wrong", "gini_gain")[1].mistake == "unweighted_mean"
 
 
 def test_an_exercise_cannot_call_its_own_stand_in(course):
-    assert course.scores("asks-for-itself") == {"gini": 0, "gini_gain": 0}
+    assert scores(course, "asks-for-itself", "gini", "gini_gain") == [0, 0]
     assert "no such stand-in" in course.checks("asks-for-itself", "gini_gain")[0].got
 
 
-def test_tensors_pass_through_a_stand_in(tmp_path):
+def test_tensors_and_their_gradients_pass_through_a_stand_in(tmp_path):
     course = Course.shipped(tmp_path, "06-distributions")
-    course.submit("student", entropic_cost="def entropic_cost(x, y, eps): return torch.cdist(x, y).mean()")
+    wrong = "entropic_cost", "squared_kernel_norm", "energy_distance"
+    course.submit(
+        "student", **{name: f"def {name}(x, y, *others): return torch.cdist(x, y).mean()" for name in wrong}
+    )
     course.geograder("grade")
-    assert [course.scores("student")[name] for name in ("entropic_cost", "sinkhorn_divergence")] == [0, 6]
+    assert scores(course, "student", *wrong, "sinkhorn_divergence", "particle_flow") == [0, 0, 0, 6, 4]

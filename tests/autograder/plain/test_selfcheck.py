@@ -42,3 +42,27 @@ def test_a_known_mistake_shows_input_got_expected_and_its_hint():
 def test_an_error_and_a_missing_answer_are_told_apart():
     assert "ZeroDivisionError" in self_check("02-flat-spaces", "gini", "gini = lambda counts: 1 / 0").stdout
     assert "unanswered" in self_check("02-flat-spaces", "gini", "").stdout
+
+
+def test_a_function_that_always_raises_is_one_failure():
+    printed = self_check("05-geodesics", "poincare_distance", "poincare_distance = lambda z, w: d").stdout
+    assert (printed.count("NameError"), printed.count("Hint")) == (1, 0)
+
+
+def test_a_witness_is_verified_and_a_graph_arrives_in_networkx():
+    assert (
+        "✓ A witness"
+        in self_check(
+            "00-review",
+            "negative_direction",
+            "negative_direction = lambda a: -3 * np.linalg.eigh(a)[1][:, 0]",
+        ).stdout
+    )
+    assert (
+        "up to their order" in self_check("01-why-geometry", "style_twin", "style_twin = lambda f: f").stdout
+    )
+    printed = self_check(
+        "03-graphs", "isomap", "isomap = lambda graph, k: np.ones((graph.number_of_nodes(), k))"
+    ).stdout
+    assert "isomap(\n    nx.from_numpy_array(" in printed or "isomap(nx.from_numpy_array(" in printed
+    assert "Any translation, rotation or reflection" in printed
