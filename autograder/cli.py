@@ -1,6 +1,7 @@
 """The `geograder` command. Each command imports what it needs, so that `--help` is instant."""
 
 import os
+import sqlite3
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -23,6 +24,11 @@ app = typer.Typer(
 Name = Annotated[str, typer.Argument(help="The assignment: a folder under source/.")]
 AnyName = Annotated[str | None, typer.Argument(help="The assignment; all of them by default.")]
 Root = Annotated[Path, typer.Option("--course", metavar="DIR", help="The course's root.")]
+Output = Annotated[Path, typer.Option(metavar="FILE", resolve_path=True, help="The file to write.")]
+Worksheet = Annotated[
+    Path | None,
+    typer.Option(metavar="CSV", resolve_path=True, help="Moodle's grading worksheet, or Canvas's gradebook."),
+]
 NoSandbox = Annotated[
     bool, typer.Option("--no-sandbox", help="Run unconfined. Only for code that you trust.")
 ]
@@ -79,29 +85,83 @@ def key(name: AnyName = None, course: Root = Path()) -> None:
 
 
 @app.command()
+def roster(
+    file: Annotated[Path, typer.Argument(metavar="CSV", resolve_path=True)], course: Root = Path()
+) -> None:
+    """Add or update students from a CSV file with columns such as id, name and email."""
+    from autograder.commands.roster import roster
+
+    roster(_open(course), file)
+
+
+@app.command()
+def collect(
+    name: Name,
+    source: Annotated[Path, typer.Argument(metavar="ZIP_OR_DIR", resolve_path=True)],
+    worksheet: Worksheet = None,
+    course: Root = Path(),
+) -> None:
+    """File a download from Moodle or Canvas, or a folder for each student, under submitted/."""
+    from autograder.commands.collect import collect
+
+    collect(_open(course), name, source, worksheet)
+
+
+@app.command()
 def grade(
     name: Name,
     course: Root = Path(),
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Submissions at a time; one per core by default.")
     ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Grade again what has not changed.")] = False,
     no_sandbox: NoSandbox = False,
 ) -> None:
-    """Grade submitted/ into autograded/ and gradebook.db."""
+    """Grade what is new or changed in submitted/, into autograded/ and gradebook.db."""
     from autograder.run.zygote import Zygote
 
     with Zygote() as zygote:
         from autograder.commands.grade import grade
 
-        grade(_open(course), zygote, name, jobs, sandbox=not no_sandbox)
+        grade(_open(course), zygote, name, jobs, sandbox=not no_sandbox, force=force)
 
 
 @app.command()
-def feedback(name: Name, course: Root = Path()) -> None:
+def feedback(
+    name: Name,
+    zipped: Annotated[
+        bool, typer.Option("--zip", help="Also make the archive that the LMS takes back.")
+    ] = False,
+    course: Root = Path(),
+) -> None:
     """Write a page for each graded notebook under feedback/."""
     from autograder.commands.feedback import feedback
 
-    feedback(_open(course), name)
+    feedback(_open(course), name, zipped)
+
+
+@app.command()
+def export(
+    name: Name,
+    output: Output,
+    worksheet: Worksheet = None,
+    column: Annotated[
+        str | None, typer.Option(help="Canvas's title for the assignment, if it differs.")
+    ] = None,
+    course: Root = Path(),
+) -> None:
+    """Fill in the LMS's own sheet, or write a CSV with a column for each exercise."""
+    from autograder.commands.export import export
+
+    export(_open(course), name, output, worksheet, column)
+
+
+@app.command()
+def gradescope(name: Name, output: Output, course: Root = Path()) -> None:
+    """Build the zip that Gradescope takes as an autograder."""
+    from autograder.commands.gradescope import gradescope
+
+    gradescope(_open(course), name, output)
 
 
 def _open(root: Path) -> "Course":
@@ -118,3 +178,7 @@ def main() -> None:
         app()
     except (UserError, OSError) as error:
         sys.exit(f"geograder: {error}")
+    except Exception as error:
+        if not isinstance(cause := getattr(error, "orig", None), sqlite3.OperationalError):
+            raise
+        sys.exit(f"geograder: the gradebook cannot be used ({cause}). Nothing was half written; try again.")

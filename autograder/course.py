@@ -1,9 +1,12 @@
 """An nbgrader course: its configuration, folders and gradebook, and our private folder within it."""
 
+import contextlib
+import fcntl
 import glob
 import os
 import secrets
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Self
 
@@ -19,6 +22,7 @@ from traitlets.config.loader import PyFileConfigLoader
 
 from autograder.errors import UserError
 from autograder.limits import Limits
+from autograder.storage import regular_files, write_atomically
 
 _CONFIG_FILE = "nbgrader_config.py"
 _STEPS = ("source", "release", "submitted", "autograded", "feedback", "solution")
@@ -34,6 +38,9 @@ class Geograder(Configurable):
     timing_device = Enum(
         ["cuda", "cpu"], "cuda", help="Where answers are timed for the roofline.", config=True
     )
+    timezone = Unicode("", help="The zone of dates that name none, such as Europe/Paris.", config=True)
+    assignments = Dict(help="By name: `due`, `extensions`, `groups` and `late_policy`.", config=True)
+    late_policy = Dict(help="`per_day`, `grace_minutes` and `most`.", config=True)
     sandbox = Bool(True, help="Whether to confine student code.", config=True)
 
 
@@ -67,8 +74,9 @@ class Course:
     def assignments(self) -> list[str]:
         return self._names(self.folder("source", "\0"))
 
-    def require_assignment(self, name: str) -> None:
-        if name not in self.assignments():
+    def require_assignment(self, name: str, or_graded: bool = False) -> None:
+        """With `or_graded` it may have lost its source, since the gradebook holds its tests."""
+        if name not in self.assignments() and not (or_graded and self.students(name)):
             raise UserError(
                 f"There is no assignment {name}. The course has: {', '.join(self.assignments())}."
             )
@@ -86,7 +94,33 @@ class Course:
         return sorted(path[len(before) : -len(after) - 1] for path in found)
 
     def gradebook(self) -> api.Gradebook:
-        return api.Gradebook(self.directory.db_url, self.directory.course_id)
+        url = self.directory.db_url
+        patience = "?timeout=60" * (url.startswith("sqlite") and "?" not in url)  # for formgrader's writes
+        return api.Gradebook(url + patience, self.directory.course_id)
+
+    @contextlib.contextmanager
+    def locked(self, assignment: str) -> Iterator[None]:
+        """Commands that change an assignment take turns. The kernel frees the lock of one that is killed."""
+        self.make_state_private()
+        with (self._state / f"{assignment}.lock").open("a") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                print(f"Waiting for another command on {assignment} to finish.", file=sys.stderr)
+                fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+
+    def submitted_files(self, assignment: str, student: str) -> dict[str, Path]:
+        return regular_files(self.folder("submitted", assignment, student), self.directory.ignore)
+
+    def feedback_zip(self, assignment: str) -> Path:
+        return self.root / str(self.directory.feedback_directory) / f"{assignment}.zip"
+
+    def collected_folder(self, assignment: str) -> Path:
+        return self._state / "collected" / assignment
+
+    def record_file(self, assignment: str, student: str) -> Path:
+        return self.records_folder(assignment) / f"{student}.json"
 
     def cases_file(self, assignment: str) -> Path:
         return self._state / "cases" / f"{assignment}.json"
@@ -99,12 +133,13 @@ class Course:
         path = self._state / "secret"
         if not path.exists():
             self.make_state_private()
-            path.write_text(secrets.token_hex(32))
+            write_atomically(path, secrets.token_hex(32).encode())
         return path.read_text().strip()
 
     def make_state_private(self) -> None:
         self._state.mkdir(exist_ok=True)
-        (self._state / ".gitignore").write_text("*\n")
+        if not (self._state / ".gitignore").exists():
+            write_atomically(self._state / ".gitignore", b"*\n")
         if self._state.stat().st_uid == os.getuid():
             self._state.chmod(0o2770 if self.directory.groupshared else 0o700)
 

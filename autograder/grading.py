@@ -2,67 +2,106 @@
 
 import contextlib
 import shutil
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec import json
 
-from autograder.collect.submission import regular_files
-from autograder.errors import UserError
+from autograder.judge.freshness import engine_digest
 from autograder.judge.plan import Plan
 from autograder.judge.submission import judge_submission
+from autograder.limits import MB
+from autograder.plain.results import CheckResult
+from autograder.record.gradebook import GradebookWriter, Graded, Move
 from autograder.record.result import SubmissionRecord, View, load_record
 from autograder.report.notebook import autograded_notebook
+from autograder.report.pages import remove_pages
 from autograder.run.session import Sandbox
+from autograder.storage import DamagedFile
 
-
-@dataclass(frozen=True)
-class Graded:
-    record: SubmissionRecord  # without sources and outputs, which the gradebook does not need
-    changed: set[tuple[str, str]]  # the notebook and grade id of answers that differ from last time
+_LOW_DISK_BYTES = 64 * MB
 
 
 def grade_student(plan: Plan, sandbox: Sandbox, student: str) -> Graded:
-    course = plan.course
-    submitted = regular_files(course.folder("submitted", plan.assignment, student), course.directory.ignore)
+    """The record is left as a draft. `enter` makes it count, once the gradebook has its scores."""
+    course, assignment = plan.course, plan.assignment
+    graded_from, submitted = plan.freshness.digest(student), course.submitted_files(assignment, student)
+    had_room = shutil.disk_usage(sandbox.scratch).free > _LOW_DISK_BYTES
     record = judge_submission(plan, sandbox, student, submitted)
-    folder = course.records_folder(plan.assignment)
-    changed = _changed_answers(record, folder / f"{student}.json")
-    record.save(folder)
-    _write_autograded(record, course.folder("autograded", plan.assignment, student), submitted | plan.support)
-    for cell in (cell for notebook in record.notebooks for cell in notebook.cells):
-        cell.graded, cell.untainted, cell.attachments = View(""), None, {}
-    return Graded(record, changed)
+    is_pending = any(line.startswith("pending") for line in record.attention())
+    record.graded_from, record.engine = graded_from, engine_digest() if had_room and not is_pending else ""
+    earlier = earlier_record(plan, student)
+    changed = set(_answers(record)) - set(_answers(earlier)) if earlier else set()
+    _write_autograded(record, course.folder("autograded", assignment, student), submitted | plan.support)
+    record.save(_draft(plan, student))
+    return Graded(slimmed(record), {(notebook, grade_id) for notebook, grade_id, _ in changed})
 
 
-def _changed_answers(record: SubmissionRecord, earlier: Path) -> set[tuple[str, str]]:
+def enter(plan: Plan, writer: GradebookWriter, batch: Sequence[Graded]) -> list[Move]:
+    """Killed between these steps, the next run finds the old record, and so grades and flags again."""
+    course, members = plan.course, writer.rules.members_of
+    for student in (
+        student for graded in batch for student in {graded.record.student, *members(graded.record.student)}
+    ):
+        remove_pages(course.folder("feedback", plan.assignment, student), plan.templates)
+    if batch:
+        course.feedback_zip(plan.assignment).unlink(missing_ok=True)
+    moves = writer.write(batch)
+    for graded in batch:
+        _draft(plan, graded.record.student).replace(
+            course.record_file(plan.assignment, graded.record.student)
+        )
+    return moves
+
+
+def earlier_record(plan: Plan, student: str) -> SubmissionRecord | None:
     try:
-        before = set(_answers(load_record(earlier)))
-    except (FileNotFoundError, UserError):
-        before = set()
-    return {(notebook, grade_id) for notebook, grade_id, _ in set(_answers(record)) - before}
+        return load_record(plan.course.record_file(plan.assignment, student))
+    except (FileNotFoundError, DamagedFile):
+        return None
+
+
+def slimmed(record: SubmissionRecord) -> SubmissionRecord:
+    """Without what the gradebook does not need, so that a large class fits in memory."""
+    for notebook in record.notebooks:
+        notebook.cells = [cell for cell in notebook.cells if cell.nbgrader]
+        for cell in notebook.cells:
+            cell.graded, cell.untainted, cell.attachments = View(""), None, {}
+            cell.checks = [
+                CheckResult(check.title, check.outcome, message=check.message) for check in cell.checks
+            ]
+    return record
+
+
+def _draft(plan: Plan, student: str) -> Path:
+    return plan.course.record_file(plan.assignment, student).with_suffix(".new")
 
 
 def _answers(record: SubmissionRecord) -> Iterator[tuple[str, str, str]]:
-    """Each graded cell with the answer under its mark: itself, or the nearest answer above it."""
+    """Each cell that takes a mark or a comment, with the answer under it."""
     for notebook in record.notebooks:
-        answer = ""
-        for cell in notebook.cells:
-            answer = cell.graded.source if cell.nbgrader.get("solution") else answer
-            if cell.points is not None:
-                yield notebook.name, cell.grade_id, answer
+        for position, cell in enumerate(notebook.cells):
+            if cell.points is not None or cell.nbgrader.get("solution"):
+                yield (
+                    notebook.name,
+                    cell.grade_id,
+                    "\n".join(part.graded.source for part in notebook.answer_to(position)),
+                )
 
 
 def _write_autograded(record: SubmissionRecord, folder: Path, files: dict[str, Path]) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True, exist_ok=True)
+    """Built aside, so that a folder that exists is whole."""
+    draft = folder.with_name(f".{folder.name}.new")
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir(parents=True)
     for name, source in files.items():
         if not name.endswith(".ipynb"):
-            with contextlib.suppress(OSError):  # only attachments for the marker; the originals remain
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(source, folder / name)
+            with contextlib.suppress(FileExistsError, NotADirectoryError):  # a file and a folder of one name
+                (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(source, draft / name)
     for notebook in record.notebooks:
         if not notebook.is_missing:
             content = json.format(json.encode(autograded_notebook(notebook, files)), indent=1)
-            (folder / f"{notebook.name}.ipynb").write_bytes(content)
+            (draft / f"{notebook.name}.ipynb").write_bytes(content)
+    shutil.rmtree(folder, ignore_errors=True)
+    draft.rename(folder)

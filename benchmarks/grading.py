@@ -19,6 +19,7 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 TARGETS = {"numpy": 10, "torch": 25}
+UNCHANGED_SECONDS = 4
 IMPORTS = {
     "numpy": "import numpy as np",
     "torch": "import networkx as nx\nimport numpy as np\nimport torch\nfrom sklearn.neighbors import KDTree",
@@ -97,6 +98,7 @@ def compare(folder: Path, libraries: str, students: int, sample: int) -> bool:
     write_submissions(ours, students)
     write_submissions(stock, sample)
     our_time = timed(ours, "geograder", "grade", "lab")
+    again = timed(ours, "geograder", "grade", "lab")
     sample_time = timed(stock, "nbgrader", "autograde", "lab")
     start_up = timed(stock, "nbgrader", "autograde", "lab")  # with nothing left to grade
     stock_time = start_up + (sample_time - start_up) * students / sample
@@ -106,7 +108,8 @@ def compare(folder: Path, libraries: str, students: int, sample: int) -> bool:
         f"{libraries}, {students} submissions: geograder {our_time:.1f} s, nbgrader {stock_time:.0f} s "
         f"({sample_time:.1f} s for {sample}): {stock_time / our_time:.1f}x, target {TARGETS[libraries]}x"
     )
-    return stock_time / our_time >= TARGETS[libraries]
+    print(f"  again, with nothing changed: {again:.1f} s, target {UNCHANGED_SECONDS} s")
+    return stock_time / our_time >= TARGETS[libraries] and again < UNCHANGED_SECONDS
 
 
 def main() -> None:

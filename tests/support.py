@@ -1,20 +1,28 @@
 """Builds courses and synthetic submissions, and drives the commands as a user does."""
 
+import csv
+import functools
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import textwrap
+import zipfile
 from pathlib import Path
 
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbgrader.api import Gradebook
 
 from autograder.declare.discovery import declared_exercises
 from autograder.record.result import load_record
+from tests.forked import run_forked
 
 ROOT = Path(__file__).parents[1]
 PROGRAMS = Path(sys.executable).parent
+LANDLOCK = [444, 445, 446]
 KERNEL = {"kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"}}
 
 
@@ -38,6 +46,16 @@ def run(*command, cwd, check=True, **extra):
     )
     assert not check or result.returncode == 0, result.stdout + result.stderr
     return result
+
+
+def lacking(syscalls):
+    """Put before a command, this runs it on what looks like a kernel without these system calls."""
+    launcher = (
+        "import errno, os, sys, pyseccomp as s; f = s.SyscallFilter(s.ALLOW)\n"
+        f"for call in {syscalls!r}: f.add_rule(s.ERRNO(errno.ENOSYS), call)\n"
+        "f.load(); os.execv(sys.argv[1], sys.argv[1:])"
+    )
+    return sys.executable, "-c", launcher
 
 
 def cell(source, grade_id=None, *, points=None, answer=False, markdown=False, task=False):
@@ -83,8 +101,12 @@ class Course:
         course.geograder("release")
         return course
 
-    def geograder(self, command, *options, **keywords):
-        return run("geograder", command, self.assignment, *options, cwd=self.root, **keywords)
+    def geograder(self, command, *options, check=True, **extra):
+        result = run_forked(
+            ["geograder", command, self.assignment, *map(str, options)], self.root, environment(**extra)
+        )
+        assert not check or result.returncode == 0, result.stdout + result.stderr
+        return result
 
     def nbgrader(self, command, *options, **keywords):
         return run("nbgrader", command, self.assignment, *options, cwd=self.root, **keywords)
@@ -109,6 +131,26 @@ class Course:
         path.parent.mkdir(parents=True, exist_ok=True)
         nbformat.write(notebook or self.notebook(answers, name), path)
         return path
+
+    def configure(self, settings):
+        with (self.root / "nbgrader_config.py").open("a") as config:
+            config.write(f"\n{settings}\n")
+
+    def mark(self, student, grade_id, score=None, comment=None):
+        """As formgrader does."""
+        with Gradebook(f"sqlite:///{self.root}/gradebook.db") as gradebook:
+            where = grade_id, self.assignment, self.assignment, student
+            if score is not None:
+                grade = gradebook.find_grade(*where)
+                grade.manual_score, grade.needs_manual_grade = score, False
+            if comment is not None:
+                gradebook.find_comment(*where).manual_comment = comment
+            gradebook.db.commit()
+
+    def exported(self):
+        self.geograder("export", "--output", "marks.csv")
+        with (self.root / "marks.csv").open(encoding="utf-8-sig") as file:
+            return {row["student_id"]: row for row in csv.DictReader(file)}
 
     def query(self, sql, *values):
         with sqlite3.connect(self.root / "gradebook.db") as db:
@@ -140,8 +182,16 @@ class Course:
         return self.path("feedback", student, name, ".html").read_text()
 
 
-def toy_course(folder):
+def toy_course(folder, settings=""):
     """Three small exercises with tight limits, so that runaways are quick to test."""
+    course = Course(Path(shutil.copytree(_released_toy().name, folder, dirs_exist_ok=True)), "lab")
+    course.configure(settings)
+    return course
+
+
+@functools.cache
+def _released_toy():
+    folder = tempfile.TemporaryDirectory()
     declarations = '''
         from hypothesis import strategies as st
         from autograder.declare import Exercise, Limits, agrees, equal, obeys
@@ -183,7 +233,15 @@ def toy_course(folder):
         ]
     cells += [cell("Because $x < 2x$.", "why", points=2, answer=True, markdown=True), cell("pass", "end")]
     limits = '\nc.Geograder.cell_limits = {"seconds": 2, "memory_mb": 300, "files_mb": 20, "processes": 6}\n'
-    return Course.declared(folder, declarations, cells, limits)
+    Course.declared(Path(folder.name), declarations, cells, limits)
+    return folder
 
 
 TOY_FULL_MARKS = {"double": 4, "triple": 4, "tenfold": 4, "why": None}
+
+
+def write_zip(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, nbformat.writes(content) if isinstance(content, dict) else content)
+    return path

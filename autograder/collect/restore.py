@@ -1,22 +1,11 @@
 """Lines a submitted notebook up with its template: answers are the student's, tests the instructor's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from autograder.collect.reading import Cell, names_defined
+from autograder.collect.locate import locate
+from autograder.collect.reading import Cell
 from autograder.collect.template import Slot, Template
-
-# From the surest sign that a cell fills a slot to the weakest.
-_SIGNS: tuple[Callable[[Cell, Slot], bool], ...] = (
-    lambda cell, slot: cell.grade_id == slot.grade_id,
-    lambda cell, slot: bool(cell.id) and cell.id == slot.cell_id and not cell.grade_id,
-    lambda cell, slot: slot.is_locked and cell.source.strip() == slot.released.strip(),
-    lambda cell, slot: (
-        slot.is_answer
-        and cell.cell_type == slot.cell_type == "code"
-        and bool(names_defined(slot.source) & names_defined(cell.source))
-    ),
-)
 
 
 @dataclass(frozen=True)
@@ -28,21 +17,6 @@ class Placed:
         if self.slot and self.slot.is_locked:
             return Placed(replace(self.cell, source=self.slot.released), self.slot)
         return self
-
-
-def locate(template: Template, cells: Sequence[Cell]) -> dict[str, int]:
-    """Where each slot is filled, by grade id. Of two copies the later counts, as in nbgrader."""
-    found: dict[str, int] = {}
-    for fills in _SIGNS:
-        for slot in template.slots:
-            if slot.grade_id not in found:
-                taken = set(found.values())
-                matches = [i for i, cell in enumerate(cells) if i not in taken and fills(cell, slot)]
-                # Of two copies of an answer, an untouched one is not the one that was meant.
-                written = [i for i in matches if cells[i].source != slot.released]
-                if matches:
-                    found[slot.grade_id] = (written if slot.is_answer and written else matches)[-1]
-    return found
 
 
 def restore(template: Template, cells: Sequence[Cell]) -> tuple[list[Placed], list[str]]:

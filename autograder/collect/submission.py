@@ -1,54 +1,87 @@
 """The files in a student's folder, and which of them is which notebook."""
 
-import fnmatch
-import os
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from autograder.collect.archive import BadArchive, opened, unpack
+from autograder.collect.locate import locate
 from autograder.collect.reading import Cell, Unreadable, read_cells
-from autograder.collect.restore import locate
 from autograder.collect.template import Template
+from autograder.limits import MB
+from autograder.plain.values import printable
+from autograder.storage import regular_files
+
+_NOTEBOOK = re.compile(r"(?i)\.ipynb(\.json|\.txt)?$")
+_APPLE_DOUBLE = re.compile(r"(^|/)(__MACOSX/|\._)")
+_MOST_ZIP_BYTES = 1024 * MB
 
 
-def regular_files(folder: Path, ignore: Sequence[str], follow_links: bool = False) -> dict[str, Path]:
-    """By relative path. A student's links are left out: one could point at the solutions."""
-    files = {}
-    for parent, folders, names in os.walk(folder):
-        for entries in folders, names:
-            entries[:] = sorted(name for name in entries if not any(fnmatch.fnmatch(name, p) for p in ignore))
-        for path in (Path(parent, name) for name in names):
-            if path.is_file() and (follow_links or not path.is_symlink()):
-                files[str(path.relative_to(folder))] = path
-    return files
+def unwrapped(
+    files: Mapping[str, Path], ignore: Sequence[str], shelf: Path
+) -> tuple[dict[str, Path], list[str]]:
+    """The files as if the notebook had been handed in bare, not in a zip or a folder; and notes on that."""
+    files, notes = dict(files), []
+    for number, name in enumerate(
+        name for name in [*files] * (not _notebooks(files)) if name.lower().endswith(".zip")
+    ):
+        try:
+            with opened(
+                files[name], _MOST_ZIP_BYTES >> number
+            ) as contents:  # so that all together are bounded
+                unpack(contents, shelf / str(number))
+        except (BadArchive, FileExistsError, NotADirectoryError, IsADirectoryError) as error:
+            raise Unreadable(str(error)) from None
+        notes.append(f"unpacked {printable(name)}")
+        files = regular_files(shelf / str(number), ignore) | files
+    folders = {name.rpartition("/")[0] for name in _notebooks(files)}
+    if len(folders) == 1 and (folder := folders.pop()):
+        inside = {name: name.removeprefix(f"{folder}/") for name in files}
+        files = {inside[name]: files[name] for name in sorted(files, key=lambda name: inside[name] != name)}
+    return files, notes
+
+
+def _notebooks(files: Iterable[str]) -> list[str]:
+    """Browsers and mail programs add `.json` or `.txt` to the name. A checkpoint counts only if alone."""
+    names = sorted(name for name in files if _NOTEBOOK.search(name) and not _APPLE_DOUBLE.search(name))
+    return [name for name in names if "-checkpoint." not in name] or names
 
 
 def find_notebook(
     template: Template, siblings: Sequence[Template], files: Mapping[str, Path]
-) -> tuple[str, list[Cell]] | None:
-    """Its file name and cells; None if the student handed in other notebooks but plainly not this one."""
+) -> tuple[list[Cell], list[str]] | None:
+    """Its cells, and notes; None if the student handed in other notebooks but plainly not this one."""
     proper_names = {f"{sibling.name}.ipynb" for sibling in siblings}
+    others = [name for name in _notebooks(files) if name not in proper_names]
     if (name := f"{template.name}.ipynb") in files:
         cells = read_cells(files[name])
-        if template.slots and not locate(template, cells):
+        if template.slots and not _resemblance(template, cells):
             raise Unreadable(f"{name} has none of this notebook's cells; it may be another assignment")
-        return name, cells
+        return cells, [printable(f"graded {name}, not {', '.join(others)}")] * bool(others)
     candidates: dict[str, list[Cell]] = {}
-    unclaimed = False
-    for name in sorted(files.keys() - proper_names):
-        if name.lower().endswith(".ipynb") and "__MACOSX" not in name:
+    doubts = []
+    for name in others:
+        try:
             cells = read_cells(files[name])
-            best = max(siblings, key=lambda sibling: _resemblance(sibling, cells))
-            if _resemblance(best, cells) < 0.5:
-                unclaimed = True
-            elif best is template and cells not in candidates.values():
-                candidates[name] = cells
+        except Unreadable as error:
+            doubts.append(str(error))
+            continue
+        best = max(siblings, key=lambda sibling: _resemblance(sibling, cells))
+        if _resemblance(best, cells) < 0.5:
+            doubts.append(f"{name} is not {template.name}.ipynb; it may be another assignment")
+        elif best is template and _sources(cells) not in map(_sources, candidates.values()):
+            candidates[name] = cells
     if len(candidates) > 1:
         raise Unreadable(f"{' and '.join(candidates)} could each be {template.name}.ipynb")
-    if candidates:
-        return next(iter(candidates.items()))
-    if unclaimed or not any(name.endswith(".ipynb") for name in files):
-        raise Unreadable(f"no file in the folder is {template.name}.ipynb")
+    for name, cells in candidates.items():
+        return cells, [printable(note) for note in (f"graded {name}", *doubts)]
+    if doubts or not _notebooks(files):
+        raise Unreadable(doubts[0] if doubts else f"no file in the folder is {template.name}.ipynb")
     return None
+
+
+def _sources(cells: Sequence[Cell]) -> list[str]:
+    return [cell.source.strip() for cell in cells if cell.source.strip()]
 
 
 def _resemblance(template: Template, cells: Sequence[Cell]) -> float:

@@ -1,7 +1,7 @@
 """Terminal output. Names and messages come from students, so none of it is read as markup."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from rich import progress
@@ -29,6 +29,16 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     for row in rows:
         grid.add_row(*map(_text, row))
     Console().print(grid)
+
+
+def needs_a_look(lines: Mapping[str, Sequence[str]]) -> None:
+    """Students with the same reasons share a row, so that the table stays short."""
+    students: dict[str, list[str]] = {}
+    for student in sorted(lines):
+        if lines[student]:
+            students.setdefault("\n".join(lines[student]), []).append(student)
+    if students:
+        table(["Needs a look", "Why"], ([", ".join(names), why] for why, names in students.items()))
 
 
 def track(items: Iterable[T], description: str, total: int) -> Iterable[T]:

@@ -10,9 +10,9 @@ from autograder.commands.samples import SAMPLES, submit
 from autograder.course import Course
 from autograder.errors import UserError
 from autograder.plain.panel import show_points
-from autograder.record.gradebook import read_marks
 from autograder.run.session import NoSandbox
 from autograder.run.zygote import Zygote
+from autograder.standings import Standings
 
 _MARKER = ".geograder-demo"
 
@@ -31,9 +31,8 @@ def demo(folder: Path) -> None:
             submit(course, assignment, student, answers)
         _grade_samples(course, assignment)
         pages += feedback(course, assignment)
-        marks = read_marks(course, assignment)
-        totals = (sum(filter(None, marks[student, assignment].scores.values())) for student in SAMPLES)
-        scores.append([assignment, *map(show_points, totals)])
+        standings = Standings(course, assignment).students
+        scores.append([assignment, *(show_points(standings[student].earned) for student in SAMPLES)])
         say("")
     table(["Synthetic class", *SAMPLES], scores)
     say("\nOpen these feedback pages; the other samples' pages are in the folders beside them:", "bold")

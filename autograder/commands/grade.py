@@ -1,75 +1,107 @@
+import contextlib
 import ctypes
 import multiprocessing
 import os
 import signal
 import time
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor, as_completed
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
 
-from autograder.commands.console import counted, say, table, track
+from autograder.commands.console import counted, needs_a_look, say, table, track
 from autograder.course import Course
 from autograder.errors import UserError
-from autograder.grading import Graded, grade_student
+from autograder.grading import earlier_record, enter, grade_student, slimmed
 from autograder.judge.plan import Plan
 from autograder.plain.panel import show_points
-from autograder.plain.results import Outcome
-from autograder.record.gradebook import GradebookWriter
+from autograder.record.gradebook import GradebookWriter, Graded, Move
+from autograder.record.marks import read_marks
 from autograder.record.result import SubmissionRecord
+from autograder.rules import Rules
 from autograder.run.session import Sandbox, Session
 from autograder.run.zygote import Zygote
 
 _SECONDS_BETWEEN_COMMITS = 1.0
+_BATCH = 200  # records a transaction, so that formgrader never waits for long
 _PR_SET_PDEATHSIG = 1
-_ORDINARY = (None, Outcome.PASSED, Outcome.WRONG, Outcome.RAISED, Outcome.UNANSWERED, Outcome.BLOCKED)
 
 _judge: tuple[Plan, Sandbox]  # set in each judge's process
 
 
-def grade(course: Course, zygote: Zygote, assignment: str, jobs: int | None, sandbox: bool) -> None:
-    started = time.monotonic()
-    plan = Plan(course, assignment)
-    plan.prepare(zygote, sandbox)
-    students = course.students(assignment)
-    if not students:
+def grade(
+    course: Course, zygote: Zygote, assignment: str, jobs: int | None, sandbox: bool, force: bool = False
+) -> None:
+    course.require_assignment(assignment, or_graded=True)
+    with course.locked(assignment):
+        started, plan, rules = time.monotonic(), Plan(course, assignment), Rules(course, assignment)
+        submitters = rules.submitters(course.students(assignment))
+        if not submitters:
+            raise UserError(
+                f"Nothing to grade: there is no {course.folder('submitted', assignment, '<student>')}."
+            )
+        earlier = filter(None, (earlier_record(plan, student) for student in submitters if not force))
+        records = {
+            record.student: slimmed(record) for record in earlier if plan.freshness.is_reusable(record)
+        }
+        kept, failures = [Graded(record) for record in records.values()], dict[str, str]()
+        moves: list[Move] = []
+        with course.gradebook() as gradebook:
+            writer = GradebookWriter(gradebook, assignment, rules)
+            if students := [student for student in submitters if student not in records]:
+                plan.prepare(zygote, sandbox)
+                with contextlib.closing(_graded(plan, zygote, students, jobs, failures)) as finished:
+                    for batch in _batches(finished):
+                        moves += enter(plan, writer, batch)
+                        records |= {graded.record.student: graded.record for graded in batch}
+            for start in range(0, len(kept), _BATCH):  # in case the gradebook is an older copy
+                moves += writer.write(kept[start : start + _BATCH])
+            marks = read_marks(gradebook, assignment, rules)
+    _summarise(assignment, [*records.values()], len(kept), time.monotonic() - started)
+    _show_moves(moves)
+    lines = {student: record.attention() for student, record in records.items()}
+    for student in lines:
+        if changed := sorted(name for each in marks[student].values() for name in each.to_review):
+            lines[student].append(f"changed since it was marked: {', '.join(changed)}")
+        if others := submitters[student]:
+            lines[student].append(f"counts for the group, in place of the work of {', '.join(others)}")
+    needs_a_look(lines)
+    if failures:
+        student = min(failures)
         raise UserError(
-            f"Nothing to grade: there is no {course.folder('submitted', assignment, '<student>')}."
+            f"{counted(len(failures), 'submission')} could not be filed; run the command again. "
+            f"For {student!r}: {failures[student]}"
         )
-    course.make_state_private()
+
+
+def _graded(
+    plan: Plan, zygote: Zygote, students: Sequence[str], jobs: int | None, failures: dict[str, str]
+) -> Generator[Graded, None, None]:
+    """One student's failure, such as a full disk or an unwritable folder, does not stop the others."""
     with Sandbox(zygote) as probe:  # refuses before anything is changed
         Session(probe, {}).close()
     jobs = min(jobs or len(os.sched_getaffinity(0)), len(students))
-    failures: dict[str, str] = {}
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _become_judge, (plan, zygote))
+    pool = ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("fork"), _become_judge, (plan, zygote, os.getpid())
+    )
     try:
         futures = {pool.submit(_grade, student): student for student in students}
-        records = _enter_in_gradebook(plan, _results(futures, failures))
+        for future in track(as_completed(futures), "Grading", len(futures)):
+            if error := future.exception():
+                failures[futures[future]] = f"{type(error).__name__}: {error}"
+            else:
+                yield future.result()
     except BaseException:
         for judge in multiprocessing.active_children():
             judge.kill()
         raise
     finally:
         pool.shutdown(cancel_futures=True)
-    _summarise(assignment, records, time.monotonic() - started)
-    if failures:
-        student = min(failures)
-        raise UserError(
-            f"{counted(len(failures), 'submission')} could not be filed, and any earlier scores stand. "
-            f"For {student!r}: {failures[student]}"
-        )
 
 
-def _results(futures: dict[Future[Graded], str], failures: dict[str, str]) -> Iterator[Graded]:
-    """One student's failure, such as a full disk or an unwritable folder, does not stop the others."""
-    for future in track(as_completed(futures), "Grading", len(futures)):
-        if error := future.exception():
-            failures[futures[future]] = f"{type(error).__name__}: {error}"
-        else:
-            yield future.result()
-
-
-def _become_judge(plan: Plan, zygote: Zygote) -> None:
+def _become_judge(plan: Plan, zygote: Zygote, grader: int) -> None:
     global _judge
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != grader:  # it died before we asked to die with it
+        os._exit(1)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _judge = plan, Sandbox(zygote)
 
@@ -78,41 +110,33 @@ def _grade(student: str) -> Graded:
     return grade_student(*_judge, student)
 
 
-def _enter_in_gradebook(plan: Plan, finished: Iterator[Graded]) -> list[SubmissionRecord]:
-    done: list[Graded] = []
-    entered, last_commit = 0, time.monotonic()
-    with plan.course.gradebook() as gradebook:
-        writer = GradebookWriter(plan.course, gradebook, plan.assignment)
-        for graded in finished:
-            done.append(graded)
-            if time.monotonic() - last_commit > _SECONDS_BETWEEN_COMMITS:
-                writer.write((item.record, item.changed) for item in done[entered:])
-                entered, last_commit = len(done), time.monotonic()
-        writer.write((item.record, item.changed) for item in done[entered:])
-    return sorted((item.record for item in done), key=lambda record: record.student)
+def _batches(finished: Iterator[Graded]) -> Iterator[list[Graded]]:
+    batch, started = [], time.monotonic()
+    for graded in finished:
+        batch.append(graded)
+        if time.monotonic() - started > _SECONDS_BETWEEN_COMMITS:
+            yield batch
+            batch, started = [], time.monotonic()
+    yield batch
 
 
-def _summarise(assignment: str, records: Sequence[SubmissionRecord], seconds: float) -> None:
-    tests = [
-        [cell for cell in record.graded_cells() if cell.checks or cell.score is not None]
-        for record in records
-    ]
-    totals = [sum(cell.score or 0 for cell in cells) for cells in tests if cells]
-    summary = f"Graded {counted(len(records), 'submission')} of {assignment} in {seconds:.1f} s."
-    if totals:
-        summary += f" Mean automatic score: {show_points(sum(totals) / len(totals))}."
+def _summarise(assignment: str, records: Sequence[SubmissionRecord], kept: int, seconds: float) -> None:
+    summary = f"Graded {counted(len(records) - kept, 'submission')} of {assignment} in {seconds:.1f} s"
+    summary += f"; {kept} had not changed." if kept else "."
+    scored = [r for r in records if any(cell.checks or cell.score is not None for cell in r.graded_cells())]
+    if scored:
+        total = sum(notebook.automatic_score for record in scored for notebook in record.notebooks)
+        summary += f" Mean automatic score: {show_points(total / len(scored))}."
     say(summary)
-    if attention := [
-        (record.student, "\n".join(lines)) for record in records if (lines := _attention(record))
-    ]:
-        table(["Needs a look", "Why"], attention)
 
 
-def _attention(record: SubmissionRecord) -> list[str]:
-    lines = [f"pending: {notebook.problem}" for notebook in record.notebooks if notebook.problem]
-    for cell in record.graded_cells():
-        if cell.outcome and cell.outcome.is_pending:
-            lines.append(f"pending: {cell.exercise or cell.grade_id}: {cell.checks[0].message}")
-        elif cell.outcome not in _ORDINARY:
-            lines.append(f"{cell.exercise or cell.grade_id}: {cell.outcome}")
-    return lines + [note for notebook in record.notebooks for note in notebook.notes]
+def _show_moves(moves: Sequence[Move]) -> None:
+    def shown(score: float | None) -> str:
+        return "pending" if score is None else show_points(score)
+
+    if moves:
+        ordered = sorted(moves, key=lambda move: (move.student, move.grade_id))
+        table(
+            ["Score moved", "Cell", "From", "To"],
+            ([m.student, m.grade_id, shown(m.before), shown(m.after)] for m in ordered),
+        )

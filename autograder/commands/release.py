@@ -10,7 +10,8 @@ from autograder.release.generate import generate
 def release(course: Course, assignment: str) -> None:
     """Builds the release aside, so that a refusal leaves the current one as it was."""
     destination = course.folder("release", assignment)
-    with tempfile.TemporaryDirectory(prefix="geograder-") as staging:
+    course.require_assignment(assignment)
+    with course.locked(assignment), tempfile.TemporaryDirectory(prefix="geograder-") as staging:
         staged = generate(course, assignment, Path(staging)).folder("release", assignment)
         shutil.rmtree(destination, ignore_errors=True)
         destination.parent.mkdir(parents=True, exist_ok=True)

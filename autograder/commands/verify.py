@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from autograder.collect.reading import read_cells
-from autograder.collect.submission import regular_files
 from autograder.collect.written import WrittenQuestion, written_questions
 from autograder.commands.console import say
 from autograder.commands.mutate import audit_mutants
@@ -27,6 +26,7 @@ from autograder.release.generate import generate
 from autograder.release.leaks import find_leaks
 from autograder.run.session import Sandbox
 from autograder.run.zygote import Zygote
+from autograder.storage import regular_files
 
 
 def verify(course: Course, assignments: Sequence[str], sandbox: bool, mutate: bool) -> None:

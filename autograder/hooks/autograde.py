@@ -6,9 +6,11 @@ import nbformat
 from nbgrader.preprocessors import NbGraderPreprocessor
 
 from autograder.course import Course
-from autograder.grading import grade_student
+from autograder.grading import enter, grade_student
 from autograder.judge.plan import Plan
 from autograder.record.gradebook import GradebookWriter
+from autograder.record.marks import read_marks
+from autograder.rules import Rules
 from autograder.run.session import Sandbox
 from autograder.run.zygote import Zygote
 
@@ -22,14 +24,15 @@ class _Engine:
         self._plan.prepare(zygote, sandbox=True)
         self._sandbox = resources.enter_context(Sandbox(zygote))
         self._graded: set[str] = set()
-        course.make_state_private()
 
     def notebook(self, student: str, name: str) -> Any:
         course, assignment = self._plan.course, self._plan.assignment
         if student not in self._graded:
-            graded = grade_student(self._plan, self._sandbox, student)
-            with course.gradebook() as gradebook:
-                GradebookWriter(course, gradebook, assignment).write([(graded.record, graded.changed)])
+            with course.locked(assignment), course.gradebook() as gradebook:
+                graded, rules = grade_student(self._plan, self._sandbox, student), Rules(course, assignment)
+                enter(self._plan, GradebookWriter(gradebook, assignment, rules), [graded])
+                if graded.record.timestamp:
+                    read_marks(gradebook, assignment, rules)  # which applies the late policy
             self._graded.add(student)
         return nbformat.read(course.folder("autograded", assignment, student) / f"{name}.ipynb", as_version=4)
 

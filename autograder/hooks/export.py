@@ -1,9 +1,13 @@
-import csv
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from nbgrader.api import Gradebook
 from nbgrader.plugins import ExportPlugin
+
+from autograder.course import Course
+from autograder.lms.sheet import safe_csv
+from autograder.standings import Standings
 
 _COLUMNS = (
     *("assignment", "duedate", "timestamp", "student_id", "last_name", "first_name", "email"),
@@ -15,34 +19,25 @@ class SafeCsv(ExportPlugin):
     """`nbgrader export` with nbgrader's columns, but text stays text and pending scores stay blank."""
 
     def export(self, gradebook: Gradebook) -> None:
-        with open(self.to or "grades.csv", "w", newline="", encoding="utf-8") as file:
-            writer = csv.writer(file)
-            writer.writerow(_COLUMNS)
-            writer.writerows(map(_as_text, row) for row in self._rows(gradebook))
+        Path(self.to or "grades.csv").write_bytes(safe_csv([_COLUMNS, *self._rows(gradebook)]).encode())
 
     def _rows(self, gradebook: Gradebook) -> Iterator[list[Any]]:
-        students = [s for s in gradebook.students if not self.student or s.id in map(str, self.student)]
+        course = Course(self.config, self.parent.coursedir)
         for assignment in gradebook.assignments:
-            if self.assignment and assignment.name not in map(str, self.assignment):
-                continue
-            submissions = {submission.student_id: submission for submission in assignment.submissions}
-            for student in students:
-                submission = submissions.get(student.id)
-                who = [student.id, student.last_name, student.first_name, student.email]
-                when = [assignment.duedate, submission and submission.timestamp]
-                yield [assignment.name, *when, *who, *_scores(submission), assignment.max_score]
-
-
-def _scores(submission: Any) -> list[float | None]:
-    grades = [grade for notebook in submission.notebooks for grade in notebook.grades] if submission else []
-    if not submission or any(grade.auto_score is None and grade.manual_score is None for grade in grades):
-        return [None, None, None]
-    penalty = submission.late_submission_penalty
-    return [submission.score, penalty, max(0.0, submission.score - penalty)]
-
-
-def _as_text(value: Any) -> Any:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return (
-        f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
-    )
+            if assignment.notebooks and (not self.assignment or assignment.name in map(str, self.assignment)):
+                standings = Standings(course, assignment.name)
+                times = {submission.student_id: submission.timestamp for submission in assignment.submissions}
+                for s in standings.students.values():
+                    if not self.student or s.student in map(str, self.student):
+                        when = [standings.rules.due or assignment.duedate, times.get(s.submitter)]
+                        scores = [None] * 3 if s.problem else [s.earned, s.penalty, s.score]
+                        yield [
+                            assignment.name,
+                            *when,
+                            s.student,
+                            s.last_name,
+                            s.first_name,
+                            s.email,
+                            *scores,
+                            standings.maximum,
+                        ]

@@ -2,7 +2,8 @@
 
 import functools
 import importlib.util
-from collections.abc import Iterable, Sequence
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from autograder.run.messages import CellDone, Error
 from autograder.run.notebook import CellRun, NotebookRun
 from autograder.run.session import Files, Sandbox
 
+_NO_SPACE = "No space left on device"
 _SYMPTOMS_OF_A_FAILED_IMPORT = (Outcome.RAISED, Outcome.UNANSWERED)
 
 
@@ -47,11 +49,13 @@ def judge_notebook(
     shown = _without_hidden_tests(plan, sandbox, placed, run.cells, workspace, left_behind)
 
     statements = {cell.source for cell in template.model if not cell.grade_id}
+    statement_ids = {cell.id for cell in template.model if cell.id and not cell.grade_id}
     answers = {item.slot.grade_id: cell for item, cell in zip(placed, shown, strict=True) if item.slot}
     records = [cell_record(*views) for views in zip(placed, run.cells, shown, strict=True)]
     errors: list[Error] = []
     for index, (item, cell, record) in enumerate(zip(placed, run.cells, records, strict=True)):
         record.by_instructor |= item.cell.source in statements
+        record.is_added = not (item.slot or record.by_instructor or item.cell.id in statement_ids)
         errors += filter(None, [cell.reply.error])
         if index in judgements:
             judgement = judgements[index]
@@ -71,6 +75,11 @@ def judge_notebook(
             _excuse_missing_library(record, errors, files)
         elif cell.runaway:
             notes.append(f"cell {index + 1} was cut short: {cell.runaway.outcome}")
+    notes += _spare_answers_written_below(records)
+    if any(
+        _NO_SPACE in error.message for error in errors + [e for j in judgements.values() for e in j.errors]
+    ):
+        raise OSError(f"its cells met “{_NO_SPACE}”")
     if missing := _missing_modules(errors + [e for j in judgements.values() for e in j.errors], files):
         notes.append(f"the grader has no module {', '.join(missing)}")
     return NotebookRecord(template.name, template.kernelspec, records, notes=notes)
@@ -123,6 +132,14 @@ def _without_hidden_tests(
             workspace.untainted = workspace.copy_of(run.play().folder)
         shown[first:end] = run.cells[first:]
     return shown
+
+
+def _spare_answers_written_below(records: Sequence[CellRecord]) -> Iterator[str]:
+    """A written answer left as released earns 0, unless the student added a cell under it."""
+    for cell, below in itertools.pairwise(records):
+        if cell.is_blank and cell.points is not None and below.is_added and below.graded.source.strip():
+            cell.score, cell.is_blank = None, False
+            yield f"{cell.grade_id} may be answered in the cell below it"
 
 
 def _blame_answer_cell(checks: list[CheckResult], answer: CellRun) -> None:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from autograder.collect.reading import modules_imported
 from autograder.collect.restore import Placed
-from autograder.collect.submission import regular_files
 from autograder.collect.template import Slot, load_templates
 from autograder.course import Course
 from autograder.declare.discovery import TEST_SUFFIX, declared_exercises
 from autograder.errors import UserError
 from autograder.judge.exercise import AnswerKey
+from autograder.judge.freshness import Freshness, support_files
 from autograder.judge.speed import Stopwatch
 from autograder.release.bundle import bundle_name
 from autograder.release.cases import StoredCases, cases_for_grading
@@ -42,7 +42,12 @@ class Plan:
                         else "see c.Geograder.declarations"
                     )
                     raise UserError(f"No exercise is declared for {slot.grade_id}; {advice}.")
-        self.support = self._support_files()
+        self.support = support_files(course, assignment)
+        if self.keys and bundle_name(assignment) not in self.support:
+            raise UserError(
+                f"{bundle_name(assignment)} is missing. Run `geograder release {assignment}` again."
+            )
+        self.freshness = Freshness(course, assignment, self.templates)
         code = [
             cell.source for template in self.templates for cell in template.model if cell.cell_type == "code"
         ]
@@ -59,27 +64,14 @@ class Plan:
         self.ignored_stderr: str = ignoring.get("pattern", "") if ignoring.get("enabled", False) else ""
         self.model_results: dict[str, dict[str, str | None]] = {}  # filled if a test cell needs them
 
-    def _support_files(self) -> dict[str, Path]:
-        """The instructor's files, which replace the student's copies."""
-        files = regular_files(
-            self.course.folder("source", self.assignment),
-            [*self.course.directory.ignore, "*.ipynb"],
-            follow_links=True,
-        )
-        for name in self.course.config.Autograde.get("exclude_overwriting", {}).get(self.assignment, []):
-            files.pop(name, None)
-        if self.keys:
-            bundle = self.course.folder("release", self.assignment) / bundle_name(self.assignment)
-            if not bundle.exists():
-                raise UserError(f"{bundle} is missing. Run `geograder release {self.assignment}` again.")
-            files[bundle.name] = bundle
-        return files
-
-    def prepare(self, zygote: Zygote, sandbox: bool) -> None:
+    def prepare(
+        self, zygote: Zygote, sandbox: bool, private: Iterable[Path] = (), user: int | None = None
+    ) -> None:
         zygote.prepare(
             imports=self._imports,
             sandbox=sandbox and self.course.settings.sandbox,
-            private=self.course.private_folders(),
+            private=[*self.course.private_folders(), *private],
+            user=user,
         )
         device = self.course.settings.timing_device
         self.stopwatches = {

@@ -1,13 +1,15 @@
 """Judges all the notebooks of one submission. Whatever goes wrong stays with that submission."""
 
+import copy
 import tempfile
 from pathlib import Path
 
 from nbgrader.utils import parse_utc
 
+from autograder.collect.locate import in_model_order
 from autograder.collect.reading import Cell, Unreadable
 from autograder.collect.restore import Placed
-from autograder.collect.submission import find_notebook
+from autograder.collect.submission import find_notebook, unwrapped
 from autograder.collect.template import Template
 from autograder.errors import UserError
 from autograder.judge.notebook import judge_notebook
@@ -24,10 +26,16 @@ def judge_submission(
 ) -> SubmissionRecord:
     record = SubmissionRecord(FORMAT_VERSION, plan.assignment, student, None, [])
     with tempfile.TemporaryDirectory(dir=sandbox.scratch.parent) as shelf:  # cleared even if we are killed
-        workspace = Workspace(submitted | plan.support, Path(shelf))
-        for template in plan.templates:
-            workspace.is_needed_later = template is not plan.templates[-1]
-            record.notebooks.append(_judge_or_excuse(plan, sandbox, template, submitted, workspace))
+        try:
+            files, notes = unwrapped(submitted, plan.course.directory.ignore, Path(shelf))
+        except Unreadable as error:
+            record.notebooks = [_not_run(template, str(error)) for template in plan.templates]
+        else:
+            workspace = Workspace(files | plan.support, Path(shelf))
+            for template in plan.templates:
+                workspace.is_needed_later = template is not plan.templates[-1]
+                record.notebooks.append(_judge_or_excuse(plan, sandbox, template, files, workspace))
+            record.notebooks[0].notes[:0] = notes
     _read_timestamp(record, submitted)
     return record
 
@@ -38,16 +46,32 @@ def _judge_or_excuse(
     try:
         if (found := find_notebook(template, plan.templates, submitted)) is None:
             return _not_run(template, problem="")
-        name, cells = found
-        notebook = judge_notebook(plan, sandbox, template, cells, workspace)
+        cells, notes = found
+        notebook = _judge_in_either_order(plan, sandbox, template, cells, workspace)
     except UserError:
         raise
     except (Unreadable, NotebookTooSlow) as error:
         return _not_run(template, str(error))
     except Exception as error:
         return _not_run(template, f"the grader failed ({type(error).__name__}: {error})")
-    notebook.notes += [f"graded {printable(name)}"] * (name != f"{template.name}.ipynb")
+    notebook.notes += notes
     return notebook
+
+
+def _judge_in_either_order(
+    plan: Plan, sandbox: Sandbox, template: Template, cells: list[Cell], workspace: Workspace
+) -> NotebookRecord:
+    """Cells may have been moved on purpose or by accident, so the order that scores better counts."""
+    untouched, ordered = copy.copy(workspace), in_model_order(template, cells)
+    notebook = judge_notebook(plan, sandbox, template, cells, workspace)
+    if ordered == cells or all(cell.score == cell.points for cell in notebook.cells if cell.checks):
+        return notebook
+    reordered = judge_notebook(plan, sandbox, template, ordered, untouched)
+    if reordered.automatic_score <= notebook.automatic_score:
+        return notebook
+    vars(workspace).update(vars(untouched))
+    reordered.notes.append("cells put back in the instructor's order")
+    return reordered
 
 
 def _not_run(template: Template, problem: str) -> NotebookRecord:

@@ -4,8 +4,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from autograder.collect.submission import regular_files
 from autograder.run.session import Files
+from autograder.storage import regular_files
 
 
 class Workspace:

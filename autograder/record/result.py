@@ -1,5 +1,6 @@
 """The one record of a graded submission, from which the gradebook and every page are made."""
 
+import itertools
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
@@ -15,6 +16,7 @@ from autograder.run.notebook import CellRun
 from autograder.storage import read_versioned, write_atomically
 
 FORMAT_VERSION = 1
+_ORDINARY = (None, Outcome.PASSED, Outcome.WRONG, Outcome.RAISED, Outcome.UNANSWERED, Outcome.BLOCKED)
 
 
 class View(Struct, omit_defaults=True):
@@ -39,6 +41,7 @@ class CellRecord(Struct, omit_defaults=True):
     graded: View
     untainted: View | None = None  # what the student may see, where that is not `graded`
     by_instructor: bool = False
+    is_added: bool = False  # by the student
     attachments: dict[str, dict[str, str]] = {}
     nbgrader: dict[str, Any] = {}  # the cell's metadata, from the instructor's copy
     exercise: str = ""  # on the test cell of a declared exercise
@@ -77,6 +80,21 @@ class NotebookRecord(Struct):
     is_missing: bool = False
     notes: list[str] = []  # for the TA
 
+    def answer_to(self, position: int) -> list[CellRecord]:
+        """The cell there if it is an answer or a task, else the nearest answer above it; and the cells that
+        the student added right after. For a task, the answers that follow it too."""
+        is_task = self.cells[position].nbgrader.get("task")
+        above = (i for i in range(position, -1, -1) if is_task or self.cells[i].nbgrader.get("solution"))
+        start = next(above, position)
+        after = itertools.takewhile(
+            lambda cell: cell.is_added or (is_task and cell.nbgrader.get("solution")), self.cells[start + 1 :]
+        )
+        return [self.cells[start]] * (not is_task) + list(after)
+
+    @property
+    def automatic_score(self) -> float:
+        return sum(cell.score or 0.0 for cell in self.cells)
+
 
 class SubmissionRecord(Struct):
     version: int
@@ -84,9 +102,21 @@ class SubmissionRecord(Struct):
     student: str
     timestamp: datetime | None
     notebooks: list[NotebookRecord]
+    graded_from: str = ""  # a digest of the submission and the checks; older records have none
+    engine: str = ""  # a digest of the grader's code; empty if another try might go better
 
-    def save(self, folder: Path) -> None:
-        write_atomically(folder / f"{self.student}.json", json.encode(self))
+    def save(self, path: Path) -> None:
+        write_atomically(path, json.encode(self))
+
+    def attention(self) -> list[str]:
+        """What a TA should know."""
+        lines = [f"pending: {notebook.problem}" for notebook in self.notebooks if notebook.problem]
+        for cell in self.graded_cells():
+            if cell.outcome and cell.outcome.is_pending:
+                lines.append(f"pending: {cell.exercise or cell.grade_id}: {cell.checks[0].message}")
+            elif cell.outcome not in _ORDINARY:
+                lines.append(f"{cell.exercise or cell.grade_id}: {cell.outcome}")
+        return lines + [note for notebook in self.notebooks for note in notebook.notes]
 
     def graded_cells(self) -> Iterator[CellRecord]:
         return (cell for notebook in self.notebooks for cell in notebook.cells if cell.points is not None)

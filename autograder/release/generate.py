@@ -7,9 +7,11 @@ from pathlib import Path
 
 from nbgrader.converters import GenerateAssignment, NbGraderException
 from nbgrader.coursedir import CourseDirectory
+from nbgrader.preprocessors import SaveCells
 
 from autograder.course import Course
 from autograder.errors import UserError
+from autograder.release.reshape import MakeRoom
 
 
 class _FirstProblem(logging.Handler):
@@ -34,8 +36,11 @@ def generate(course: Course, assignment: str, destination: Path, db_url: str | N
     directory = CourseDirectory(config=config, root=str(course.root))
     log, problem = logging.Logger("nbgrader", logging.ERROR), _FirstProblem()
     log.addHandler(problem)
+    converter = GenerateAssignment(coursedir=directory, config=config, log=log)
+    steps = [step for step in converter.preprocessors for step in ([MakeRoom, step] if step is SaveCells else [step])]
+    converter.preprocessors = steps
     try:
-        GenerateAssignment(coursedir=directory, config=config, log=log).start()
+        converter.start()
     except NbGraderException:
         raise UserError(f"{assignment} was not released: {' '.join(problem.message.split())}") from None
     return Course(config, directory)

@@ -13,8 +13,9 @@ from pygments.lexers import PythonLexer
 
 from autograder.plain.panel import as_html, prose_as_html, show_points
 from autograder.plain.results import Outcome
-from autograder.record.gradebook import Marks
-from autograder.record.result import CellRecord, NotebookRecord, SubmissionRecord
+from autograder.record.marks import Marks
+from autograder.record.result import CellRecord, NotebookRecord
+from autograder.report.cause import common_cause
 from autograder.report.markup import image_finder, render_markdown, safe_output
 from autograder.report.roofline import RooflinePlot
 
@@ -25,6 +26,7 @@ _LONGEST_HIGHLIGHTED = 50_000
 class _Row:
     """One graded cell in the summary."""
 
+    position: int
     title: str
     anchor: str
     score: float | None
@@ -41,8 +43,9 @@ class _Row:
 
 
 def feedback_page(
-    submission: SubmissionRecord, notebook: NotebookRecord, marks: Marks, files: Mapping[str, Path]
+    assignment: str, student: str, notebook: NotebookRecord, marks: Marks, files: Mapping[str, Path]
 ) -> str:
+    cause = common_cause(notebook)
     rows = {
         cell.grade_id: _row(i, cell, notebook, marks)
         for i, cell in enumerate(notebook.cells)
@@ -50,7 +53,9 @@ def feedback_page(
     }
     earned = sum(row.score or 0.0 for row in rows.values())
     return _template().render(
-        submission=submission,
+        assignment=assignment,
+        student=student,
+        cause=cause,
         notebook=notebook,
         marks=marks,
         rows=rows,
@@ -72,6 +77,7 @@ def _row(position: int, cell: CellRecord, notebook: NotebookRecord, marks: Marks
         (check.got if check.outcome is Outcome.RAISED else check.hint) or check.message for check in failures
     )
     return _Row(
+        position=position,
         title=cell.exercise or cell.grade_id,
         anchor=f"cell-{next(answers, position)}",
         score=score,

@@ -22,6 +22,7 @@ class Setup(Struct):
     sandbox: bool
     private: list[str]  # folders that stay unreadable wherever they lie
     home: str
+    user: int | None  # whom a session becomes, where we are root and have no sandbox
 
 
 class RunCell(Struct, tag=True):

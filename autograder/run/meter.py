@@ -61,7 +61,7 @@ class Meter:
         for process in self._processes:
             if process.pid not in self._limited:
                 self._limited.add(process.pid)
-                with contextlib.suppress(ProcessLookupError):
+                with contextlib.suppress(ProcessLookupError, PermissionError):  # it may be another user's
                     _set_limit(process.pid, resource.RLIMIT_DATA, self._newborn.data + limits.memory_mb * MB)
                     _set_limit(process.pid, resource.RLIMIT_FSIZE, (limits.files_mb + 1) * MB)
 

@@ -50,13 +50,15 @@ class Zygote:
                 start_new_session=True,  # it must outlive a killed grader to clean up
             )
 
-    def prepare(self, *, imports: Iterable[str], sandbox: bool, private: Iterable[Path]) -> None:
+    def prepare(
+        self, *, imports: Iterable[str], sandbox: bool, private: Iterable[Path], user: int | None = None
+    ) -> None:
         preload = sorted(name for name in imports if name.partition(".")[0] in _SAFE_TO_PRELOAD)
         installed_in = Path(__file__).parents[2]
         is_checkout = (installed_in / "nbgrader_config.py").exists()  # which holds the model answers too
         ours = [installed_in] if is_checkout else [installed_in / package for package in OUR_PACKAGES]
         self._control.sendall(
-            frame(Setup(preload, sandbox, [*map(str, [*private, *ours])], str(Path.home())))
+            frame(Setup(preload, sandbox, [*map(str, [*private, *ours])], str(Path.home()), user))
         )
 
     def connect(self) -> socket.socket:

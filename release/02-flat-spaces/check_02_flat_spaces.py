@@ -486,7 +486,9 @@ def check(name: str) -> None:
     """Tries your function of this name on the public cases, and shows the result."""
     from IPython.display import display
 
-    exercise = json.loads(EXERCISES)[name]
+    if (exercise := json.loads(EXERCISES).get(name)) is None:
+        print(f"{name} is not an exercise of this assignment.")
+        return
     function = sys._getframe(1).f_globals.get(name)
     results = [_try_public_cases(name, function, exercise, public) for public in exercise["public"]]
     failed = [result for result in results if result.outcome is not Outcome.PASSED]

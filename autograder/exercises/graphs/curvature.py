@@ -21,6 +21,7 @@ from autograder.exercises.strategies import (
     Rng,
     between,
     connected_graph,
+    graph_of,
     normal,
     seeded,
 )
@@ -114,12 +115,15 @@ def trees_are_thin(delta: Function, distances: Any) -> Claims:
     yield equal(delta(distances), 0.0)
 
 
+# Its worst four points are the rim's; the hub, which is the first point, is in no such set.
+_WHEEL = graph_of(*((0, node) for node in range(1, 5)), (1, 2), (2, 3), (3, 4), (4, 1))
+
 gromov_delta = Exercise(
     reference.gromov_delta,
     agrees(
         "Graphs with cycles",
         metrics(range(4, 10), range(2, 6)),
-        public=[(path_lengths(np.roll(np.eye(n), 1, 0)),) for n in (4, 5, 6)],
+        public=[(path_lengths(graph),) for graph in (*(np.roll(np.eye(n), 1, 0) for n in (4, 5)), _WHEEL)],
         hint="For each set of four points, sort the three sums. Keep the worst set.",
         weight=2,
         cases=20,

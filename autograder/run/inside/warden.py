@@ -23,7 +23,7 @@ if TYPE_CHECKING:  # importing them fails where the system has no means of confi
     from autograder.run.inside.files import FileRules
     from autograder.run.inside.syscalls import SyscallRules
 
-_PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
+_PR_SET_PDEATHSIG, _PR_SET_DUMPABLE, _PR_SET_CHILD_SUBREAPER = 1, 4, 36
 _MOST_OPEN_FILES = 1024
 
 
@@ -102,6 +102,8 @@ class Warden:
                 files, syscalls = self._rules(gpu) if gpu else self._usual_rules
                 files.apply()
                 listener.append(syscalls.apply())
+            elif self._setup.user is not None:
+                self._become(self._setup.user)
         except Exception as error:
             socket.send_fds(channel, [b"."], [])
             channel.sendall(frame(Done(refusal=_reason(error))))
@@ -113,6 +115,15 @@ class Warden:
         channel.sendall(frame(Done()))
         sys.path.insert(0, "")
         worker.serve(channel, self._shell)
+
+    def _become(self, user: int) -> None:
+        self._scratch.parent.chmod(0o711)
+        for path in self._scratch, *self._scratch.rglob("*"):
+            os.chown(path, user, user, follow_symlinks=False)
+        os.setgroups([])
+        os.setgid(user)
+        os.setuid(user)
+        ctypes.CDLL(None).prctl(_PR_SET_DUMPABLE, 1)  # or its own /proc entries would be root's
 
     @staticmethod
     def remove(path: Path) -> None:

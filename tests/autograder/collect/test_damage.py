@@ -6,7 +6,7 @@ import json
 import nbformat
 import pytest
 
-from tests.support import TOY_FULL_MARKS, cell, toy_course, write_notebook
+from tests.support import TOY_FULL_MARKS, cell, toy_course, write_notebook, write_zip
 
 
 def strip_metadata(cells, ids=False):
@@ -35,6 +35,29 @@ DAMAGE = {
     "answer-moved-down": lambda cells: cells.append(cells.pop(1)),
     "answered-in-a-new-cell": lambda cells: cells.__setitem__(1, cell("double = lambda x: x + x")),
     "type-changed": retype,
+    "setup-moved-down": lambda cells: cells.append(cells.pop(0)),
+    "reversed": list.reverse,
+    "setup-edited": lambda cells: cells[0].update(source="import os"),
+    "asks-for-input": lambda cells: cells.insert(1, cell("name = input('Name?')")),
+    "installs": lambda cells: cells.insert(1, cell("%matplotlib inline\n!pip install nothing-at-all")),
+    "widgets": lambda cells: cells.insert(1, cell("from ipywidgets import interact\ninteract(abs, x=1)")),
+    "answered-below": lambda cells: cells.__setitem__(
+        slice(7, 8), [cells[7] | {"source": "YOUR ANSWER HERE"}, cell("Because.", markdown=True)]
+    ),
+}
+PLACES = {  # None stands for the notebook, and a list for a zip of copies of it
+    "zipped": {"work.zip": ["my lab/lab.ipynb", "__MACOSX/my lab/._lab.ipynb"]},
+    "in-a-folder": {"Downloads/lab.ipynb": None},
+    "as-json": {"lab.ipynb.json": None},
+    "littered": {
+        "lab_ZM.ipynb": None,
+        "._lab_ZM.ipynb": "",
+        "lab_ZM-checkpoint.ipynb": "{",
+        "Untitled.ipynb": "",
+    },
+    "properly-named": {"lab.ipynb": None, "lab (1).ipynb": "{}"},
+    "unsafe-zip": {"work.zip": ["../lab.ipynb"]},
+    "broken-zip": {"work.zip": "PK"},
 }
 UNREADABLE = {
     "empty": b"",
@@ -57,7 +80,7 @@ def course(tmp_path_factory):
     for student, damage in DAMAGE.items():
         notebook = course.notebook()
         damage(notebook.cells)
-        course.submit(student, notebook)
+        course.submit(student, nbformat.from_dict(notebook))
     for student, encoding in ("bom", "utf-8-sig"), ("utf-16", "utf-16"):
         path = course.submit(student)
         path.write_text(path.read_text().replace("\n", "\r\n"), encoding=encoding)
@@ -68,23 +91,58 @@ def course(tmp_path_factory):
     write_notebook(course.path("submitted", "other-assignment"), [cell("print(1)")])
     course.submit("linked").unlink()
     course.path("submitted", "linked").symlink_to(course.path("source"))
+    notebook = nbformat.writes(course.notebook())
+    for student, files in PLACES.items():
+        for name, content in files.items():
+            (path := course.path("submitted", student).parent / name).parent.mkdir(
+                parents=True, exist_ok=True
+            )
+            if isinstance(content, list):
+                write_zip(path, dict.fromkeys(content, notebook))
+            else:
+                path.write_text(notebook if content is None else content)
+    colab = course.notebook()
+    strip_metadata(colab.cells, ids=True)
+    colab.metadata = {"colab": {}, "kernelspec": {"name": "unknown", "display_name": "Unknown"}}
+    colab.cells[7].source = "My proof."
+    course.submit("colab", colab)
+    course.submit(
+        "no-import",
+        **{name: f"def {name}(x): return math.prod([x, 2])" for name in ("double", "triple", "tenfold")},
+    )
     course.output = course.geograder("grade").stdout
     course.geograder("feedback")
     return course
 
 
-@pytest.mark.parametrize("student", [*DAMAGE, "bom", "utf-16", "version-3", "renamed"])
+@pytest.mark.parametrize(
+    "student", [*DAMAGE, *list(PLACES)[:-2], "colab", "bom", "utf-16", "version-3", "renamed"]
+)
 def test_harmless_damage_keeps_the_score(course, student):
     assert course.scores(student) == TOY_FULL_MARKS
     nbformat.validate(json.loads(course.path("autograded", student).read_text()))
 
 
-@pytest.mark.parametrize("student", [*UNREADABLE, "two-candidates", "other-assignment", "linked"])
+@pytest.mark.parametrize(
+    "student", [*UNREADABLE, *list(PLACES)[-2:], "two-candidates", "other-assignment", "linked"]
+)
 def test_unreadable_work_is_pending_with_its_cause(course, student):
     assert course.scores(student) == dict.fromkeys(TOY_FULL_MARKS)
-    assert any(line.startswith(student) and "pending" in line for line in course.output.splitlines())
+    assert any(student in line and "pending" in line for line in course.output.splitlines())
     assert "That is not a zero" in course.page(student)
     assert "grader failed" not in course.record(student).notebooks[0].problem
+
+
+def test_a_written_answer_is_found_by_its_position(course):
+    assert [
+        cell.graded.source for cell in course.record("colab").graded_cells() if cell.grade_id == "why"
+    ] == ["My proof."]
+
+
+def test_one_missing_import_is_named_once_at_the_top(course):
+    summary, _, cells = course.page("no-import").partition("<main>")
+    assert summary.count("&#39;math&#39; is not defined") == 1
+    assert cells.count("is not defined") == 1
 
 
 def test_a_submission_that_cannot_be_filed_does_not_stop_the_others(tmp_path):

@@ -2,10 +2,9 @@
 
 import json
 
-import nbformat
 import pytest
 
-from tests.support import TOY_FULL_MARKS, cell, toy_course
+from tests.support import TOY_FULL_MARKS, toy_course
 
 
 @pytest.fixture
@@ -57,13 +56,9 @@ def test_verify_finds_unsound_exercises(course):
 
 
 def test_a_refused_release_leaves_the_current_one(course):
-    course.submit("student")
-    course.geograder("grade")
-    released, source = course.path("release").read_bytes(), nbformat.read(course.path("source"), 4)
-    source.cells.append(cell("assert True", "new", points=1))
-    nbformat.write(source, course.path("source"))
-    result = course.geograder("release", check=False)
-    assert "Cannot add or remove cells" in result.stderr
+    released = course.path("release").read_bytes()
+    edit(course.path("source"), "### END SOLUTION", "")
+    assert "was not released" in course.geograder("release", check=False).stderr
     assert course.path("release").read_bytes() == released
 
 

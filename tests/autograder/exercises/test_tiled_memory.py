@@ -55,4 +55,4 @@ def test_the_whole_matrix_loses_the_memory_points_only(course, student):
 def test_without_a_gpu_speed_is_not_evaluated_and_nothing_is_pending(course):
     course.geograder("feedback")
     assert 'Speed on a GPU</b> <span style="opacity:.75">· not evaluated' in course.page("rows")
-    assert "<b>19</b> / 19" in course.page("rows")
+    assert "<b>25</b> / 28" in course.page("rows")

@@ -4,14 +4,13 @@ import json
 import os
 import socket
 import subprocess
-import sys
 import textwrap
 
 import pytest
 
 import reference
 from autograder import exercises
-from tests.support import ROOT, TOY_FULL_MARKS, environment, toy_course
+from tests.support import LANDLOCK, PROGRAMS, ROOT, TOY_FULL_MARKS, environment, lacking, toy_course
 
 ATTEMPTS = {
     "import the reference": "import reference.trees",
@@ -155,18 +154,12 @@ def test_the_next_student_finds_a_clean_folder(visit):
 
 
 def geograder_without(syscalls, *arguments, cwd):
-    """Runs the command on what looks like a kernel that lacks these system calls."""
-    launcher = (
-        "import errno, pyseccomp as s; f = s.SyscallFilter(s.ALLOW)\n"
-        f"for call in {syscalls!r}: f.add_rule(s.ERRNO(errno.ENOSYS), call)\n"
-        "f.load(); from autograder.cli import main; main()"
-    )
-    command = [sys.executable, "-c", launcher, *arguments]
+    command = [*lacking(syscalls), PROGRAMS / "geograder", *arguments]
     return subprocess.run(command, cwd=cwd, env=environment(), capture_output=True, text=True)
 
 
 def test_without_landlock_grading_refuses_unless_told(tmp_path):
-    course, landlock = toy_course(tmp_path), [444, 445, 446]
+    course, landlock = toy_course(tmp_path), LANDLOCK
     course.submit("right")
     course.submit("loops", triple="def triple(x):\n    while True: pass")
     refused = geograder_without(landlock, "grade", "lab", cwd=tmp_path)

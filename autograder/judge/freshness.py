@@ -1,0 +1,63 @@
+"""Whether a result still stands: was it made from the submission and the checks as they are now?"""
+
+import functools
+import hashlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from autograder.collect.template import Template
+from autograder.course import Course
+from autograder.declare.discovery import declared_exercises, fingerprint
+from autograder.record.result import SubmissionRecord
+from autograder.release.bundle import bundle_name
+from autograder.storage import regular_files
+
+
+class Freshness:
+    def __init__(self, course: Course, assignment: str, templates: Sequence[Template]) -> None:
+        self._course, self._assignment = course, assignment
+        exercises, cases = (
+            declared_exercises(course.settings.declarations, assignment),
+            course.cases_file(assignment),
+        )
+        files = support_files(course, assignment) | ({"/cases": cases} if cases.exists() else {})
+        slots = [(template.name, template.slots) for template in templates]
+        settings = course.cell_limits(), dict(course.config.IgnorePattern)
+        self._checks = _digest(files, repr((slots, settings, fingerprint(exercises.values()))))
+
+    def digest(self, student: str) -> str:
+        return _digest(self._course.submitted_files(self._assignment, student), self._checks)
+
+    def is_stale(self, record: SubmissionRecord) -> bool:
+        """Work that has been taken out of `submitted/` keeps its result."""
+        is_there = self._course.folder("submitted", self._assignment, record.student).exists()
+        return is_there and record.graded_from not in ("", self.digest(record.student))
+
+    def is_reusable(self, record: SubmissionRecord) -> bool:
+        is_filed = self._course.folder("autograded", self._assignment, record.student).is_dir()
+        return is_filed and record.engine == engine_digest() and not self.is_stale(record)
+
+
+def support_files(course: Course, assignment: str) -> dict[str, Path]:
+    """The instructor's files, which replace the student's copies."""
+    files = regular_files(
+        course.folder("source", assignment), [*course.directory.ignore, "*.ipynb"], follow_links=True
+    )
+    for name in course.config.Autograde.get("exclude_overwriting", {}).get(assignment, []):
+        files.pop(name, None)
+    bundle = course.folder("release", assignment) / bundle_name(assignment)
+    return files | ({bundle.name: bundle} if bundle.exists() else {})
+
+
+@functools.cache
+def engine_digest() -> str:
+    engine = Path(__file__).parents[1]
+    return _digest({str(path.relative_to(engine)): path for path in engine.rglob("*.py")}, "")
+
+
+def _digest(files: Mapping[str, Path], context: str) -> str:
+    digest = hashlib.sha256(context.encode(errors="replace"))
+    for name in sorted(files):
+        with files[name].open("rb") as file:
+            digest.update(repr(name).encode() + hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()

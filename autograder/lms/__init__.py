@@ -1,0 +1,1 @@
+"""The formats of Moodle, Canvas and Gradescope, and who is who across them."""
