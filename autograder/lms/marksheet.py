@@ -69,5 +69,5 @@ class MarkColumn:
         if (text := next(filter(_NUMBER.fullmatch, cells), "")) and float(text.replace(",", ".")) > 0:
             return text
         raise UserError(
-            f"{sheet.name} gives no maximum grade as a number. Make the assignment one with points."
+            f"In {sheet.name}, the maximum grade must be a positive number, not {''.join(cells[:1])!r}."
         )

@@ -80,6 +80,7 @@ def read_people(path: Path) -> People:
 
 
 def _complete(person: Person) -> None:
+    person.id, person.lms_id = (re.sub(r"^(\d+)[.,]0+$", r"\1", text) for text in (person.id, person.lms_id))
     if "@" in person.id and not person.email:
         person.email = person.id
     if person.name and not (person.first_name and person.last_name):

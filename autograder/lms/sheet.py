@@ -60,7 +60,7 @@ class Sheet:
             return ""
         raw = self._rows[row][2 * column].strip()
         text = raw[1:-1].replace('""', '"') if len(raw) > 1 and raw[0] == raw[-1] == '"' else raw
-        return unicodedata.normalize("NFC", text.strip())
+        return " ".join(unicodedata.normalize("NFC", text).split())
 
     def put(self, row: int, column: int, text: str) -> None:
         cells = self._rows[row]

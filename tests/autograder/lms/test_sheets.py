@@ -52,7 +52,7 @@ def test_only_the_mark_changes(tmp_path, text, mark, encoding):
         ("a,b\n1,2", "no header row"),
         ("id,name\n1,Ada\n1,Bo", "rows 2 and 3"),
         (CANVAS.replace("Lab", "TP"), "--column with one of: Quiz"),
-        (ENGLISH.replace("Maximum grade", "Scale"), "no maximum grade"),
+        (ENGLISH.replace("Maximum grade", "Scale"), "maximum grade must be"),
         ("id,name\n1,Ada", "neither a Moodle"),
     ],
 )
