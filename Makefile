@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint release benchmark
+.PHONY: demo test lint browser release benchmark
 
 demo: .venv/installed
 	$(BIN)/geograder demo demo
 
-test: lint
+test: lint browser
 	$(BIN)/pytest --numprocesses auto --dist loadfile
 
 lint: .venv/installed
@@ -14,13 +14,20 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# The pages are tested in Chromium: the system's, Debian's if we may install it, or else Playwright's own.
+browser: .venv/installed
+	command -v chromium >/dev/null \
+	|| { test "$$(id -u)" = 0 && apt-get update -qq && apt-get install -qq --no-install-recommends chromium >/dev/null; } \
+	|| $(BIN)/playwright install chromium
+
 release: .venv/installed
 	for name in $(notdir $(wildcard source/*)); do $(BIN)/geograder release $$name || exit; done
 
-benchmark: .venv/installed
+benchmark: browser
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[benchmarks]'
 	$(BIN)/python benchmarks/grading.py
 	$(BIN)/python benchmarks/labs.py
+	$(BIN)/python benchmarks/desk.py
 	$(BIN)/python benchmarks/reductions.py
 
 .venv/installed: pyproject.toml constraints.txt

@@ -127,6 +127,29 @@ def grade(
 
 
 @app.command()
+def report(name: Name, course: Root = Path()) -> None:
+    """Write a page on how the class did: scores, misconceptions, and who needs a look."""
+    from autograder.commands.report import report
+
+    report(_open(course), name)
+
+
+@app.command()
+def mark(
+    name: Annotated[str | None, typer.Argument(help="The assignment to open first.")] = None,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="Any free one by default.")] = 0,
+    marker: Annotated[
+        str | None, typer.Option("--as", metavar="NAME", help="Your name in the history.")
+    ] = None,
+    course: Root = Path(),
+) -> None:
+    """Serve the page for marking one question at a time."""
+    from autograder.commands.mark import mark
+
+    mark(_open(course), name, port, marker)
+
+
+@app.command()
 def feedback(
     name: Name,
     zipped: Annotated[

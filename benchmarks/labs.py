@@ -20,8 +20,8 @@ import torch
 
 from autograder.commands.init import init
 from autograder.commands.release import release
-from autograder.commands.samples import submit
 from autograder.course import Course
+from autograder.demo.samples import submit
 from autograder.grading import grade_student
 from autograder.judge.plan import Plan
 from autograder.judge.trusted import judge_function

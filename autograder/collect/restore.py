@@ -71,4 +71,5 @@ def _repairs(
             slot for cell, slot in pairs if slot.is_locked and cell.source.strip() != slot.released.strip()
         ],
     }
-    return [f"cells {kind}: {', '.join(s.grade_id for s in slots)}" for kind, slots in kinds.items() if slots]
+    named = {kind: [slot.grade_id for slot in slots] for kind, slots in kinds.items() if slots}
+    return [f"cells {kind}: {', '.join(ids) if len(ids) < 6 else 'many'}" for kind, ids in named.items()]

@@ -6,8 +6,10 @@ from autograder.commands.feedback import feedback
 from autograder.commands.grade import grade
 from autograder.commands.init import init
 from autograder.commands.release import release
-from autograder.commands.samples import SAMPLES, submit
+from autograder.commands.report import report
 from autograder.course import Course
+from autograder.demo import crowd
+from autograder.demo.samples import SAMPLES, submit
 from autograder.errors import UserError
 from autograder.plain.panel import show_points
 from autograder.run.session import NoSandbox
@@ -20,15 +22,19 @@ _MARKER = ".geograder-demo"
 def demo(folder: Path) -> None:
     if not (folder / _MARKER).exists():
         init(folder)
+        with (folder / "nbgrader_config.py").open("a") as config:
+            config.write(crowd.SETTINGS)
         (folder / _MARKER).touch()
     os.chdir(folder)
     course, pages, scores = Course.here(), [], []
     for assignment in course.assignments():
-        if set(course.students(assignment)) - SAMPLES.keys():
+        if set(course.students(assignment)) - {*SAMPLES, *crowd.STUDENTS}:
             raise UserError(f"{course.root} now holds other submissions. Run the demo in a new folder.")
         release(course, assignment)
         for student, answers in SAMPLES.items():
             submit(course, assignment, student, answers)
+        if assignment == crowd.LAB:
+            crowd.submit_crowd(course)
         _grade_samples(course, assignment)
         pages += feedback(course, assignment)
         standings = Standings(course, assignment).students
@@ -39,6 +45,9 @@ def demo(folder: Path) -> None:
     for page in pages:
         if "sample-mistakes" in page.parts:
             say(f"  {page}")
+    say(f"\nThe report on a class of {len(crowd.STUDENTS)} more samples:", "bold")
+    report(course, crowd.LAB)
+    say(f"\nTo mark their written answers: geograder mark {crowd.LAB} --course {course.root}", "bold")
 
 
 def _grade_samples(course: Course, assignment: str) -> None:

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from autograder.declare.checks import Arguments, Check, prose
 from autograder.declare.exercise import Exercise
 from autograder.declare.search import Shrinker, serialise
+from autograder.judge.behaviour import behaviour
 from autograder.judge.picture import side_by_side
 from autograder.judge.stand_ins import StandIns
 from autograder.judge.trial import Caller, Failure, fault, show_calls, try_case
@@ -75,6 +76,20 @@ class Judgement:
     def total(self) -> float:
         passed = (result.worth for result in self.results if result.outcome is Outcome.PASSED)
         return self._points if self.is_perfect else round(math.fsum(passed), 6)
+
+    @property
+    def behaviour(self) -> str:
+        if self.is_perfect:
+            return "right"
+        replies = (
+            pair
+            for f in self._findings
+            for pair in zip(f.replies, self._key.arguments[f.check.title], strict=False)
+        )
+        small = (pair for pair in replies if getattr(pair[0].value, "size", 0) < 10_000)
+        return behaviour(
+            self._exercise.comparison, small, " ".join(result.outcome for result in self.results)
+        )
 
     @property
     def has_examples(self) -> bool:

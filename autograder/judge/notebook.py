@@ -61,7 +61,7 @@ def judge_notebook(
             judgement = judgements[index]
             record.exercise, record.checks = judgement.name, judgement.results
             _blame_answer_cell(record.checks, answers.get(record.exercise, CellRun()))
-            record.score = judgement.total
+            record.score, record.behaviour = judgement.total, judgement.behaviour
             record.stand_ins = sorted(judgement.stand_ins.called) if judgement.stand_ins else []
             _excuse_missing_library(record, errors + judgement.errors, files)
             if stopwatch := plan.stopwatches.get(record.exercise):

@@ -1,5 +1,6 @@
 """The one record of a graded submission, from which the gradebook and every page are made."""
 
+import hashlib
 import itertools
 from collections.abc import Iterator
 from datetime import datetime
@@ -46,6 +47,7 @@ class CellRecord(Struct, omit_defaults=True):
     nbgrader: dict[str, Any] = {}  # the cell's metadata, from the instructor's copy
     exercise: str = ""  # on the test cell of a declared exercise
     checks: list[CheckResult] = []
+    behaviour: str = ""  # the same for answers that give the same results on the stored cases
     stand_ins: list[str] = []  # wrong functions that the reference replaced while this one was judged
     speed: CheckResult | None = None  # of an exercise that is timed; it carries no points
     roofline: Roofline | None = None
@@ -90,6 +92,12 @@ class NotebookRecord(Struct):
             lambda cell: cell.is_added or (is_task and cell.nbgrader.get("solution")), self.cells[start + 1 :]
         )
         return [self.cells[start]] * (not is_task) + list(after)
+
+    def kind_of_answer(self, position: int) -> str:
+        """Answers of one kind deserve one mark: functions that behave alike, or else the same text."""
+        cell = self.cells[position]
+        words = " ".join(word for part in self.answer_to(position) for word in part.graded.source.split())
+        return cell.behaviour or hashlib.sha256(f"{cell.score} {words}".encode()).hexdigest()[:16]
 
     @property
     def automatic_score(self) -> float:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Column, Float, Integer, MetaData, String, Table, Text, select
+from sqlalchemy import JSON, Boolean, Column, DateTime, Float, Integer, MetaData, String, Table, Text, select
 
 from autograder.errors import UserError
 
@@ -21,6 +21,38 @@ set_aside = Table(
     Column("number", Float),
     Column("text", Text),
 )
+
+rubric_item = Table(
+    "geograder_rubric_item",
+    _ALL,
+    Column("id", Integer, primary_key=True),
+    Column("question", String(400), nullable=False, index=True),  # assignment/notebook/cell
+    Column("points", Float, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("is_removed", Boolean, nullable=False, default=False),
+)
+rubric_mark = Table(
+    "geograder_rubric_mark",
+    _ALL,
+    Column("submitted_notebook", String(32), primary_key=True),
+    Column("question", String(400), primary_key=True),
+    Column("chosen", JSON, nullable=False),  # the items' ids
+    Column("score", Float),  # what they gave; a manual score that differs has overridden them
+)
+history = Table(
+    "geograder_history",
+    _ALL,
+    Column("id", Integer, primary_key=True),
+    Column("time", DateTime, nullable=False),  # in UTC
+    Column("marker", String(128), nullable=False),
+    Column("question", String(400), nullable=False),
+    Column("submitted_notebook", String(32), index=True),  # none for a change to the rubric
+    Column("change", Text, nullable=False),
+)
+
+
+def question_key(assignment: str, notebook: str, cell: str) -> str:
+    return f"{assignment}/{notebook}/{cell}"
 
 
 def prepare(db: Any) -> None:

@@ -1,25 +1,14 @@
 """A student's feedback: one page that needs no script, font or network."""
 
-import functools
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-import jinja2
-from markupsafe import Markup
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
-
-from autograder.plain.panel import as_html, prose_as_html, show_points
 from autograder.plain.results import Outcome
 from autograder.record.marks import Marks
 from autograder.record.result import CellRecord, NotebookRecord
 from autograder.report.cause import common_cause
-from autograder.report.markup import image_finder, render_markdown, safe_output
-from autograder.report.roofline import RooflinePlot
-
-_LONGEST_HIGHLIGHTED = 50_000
+from autograder.report.rendering import markdown_with, template
 
 
 @dataclass(frozen=True)
@@ -52,7 +41,7 @@ def feedback_page(
         if cell.points is not None
     }
     earned = sum(row.score or 0.0 for row in rows.values())
-    return _template().render(
+    return template("feedback.html").render(
         assignment=assignment,
         student=student,
         cause=cause,
@@ -62,9 +51,7 @@ def feedback_page(
         total=max(0.0, earned - marks.late_penalty),
         maximum=sum(row.points for row in rows.values()),
         pending=sum(row.points for row in rows.values() if row.score is None),
-        markdown=lambda source, attachments: Markup(
-            render_markdown(source, image_finder(attachments, files))
-        ),
+        markdown=markdown_with(files),
     )
 
 
@@ -94,30 +81,3 @@ def _status(cell: CellRecord, score: float | None, notebook: NotebookRecord) -> 
     if score > 0 and cell.outcome is Outcome.WRONG:
         return "partly right"
     return cell.outcome or ("not handed in" if notebook.is_missing else Outcome.UNANSWERED)
-
-
-@functools.lru_cache(maxsize=1024)
-def _code(source: str) -> Markup:
-    if len(source) > _LONGEST_HIGHLIGHTED:
-        return Markup.escape(source)
-    return Markup(highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)))
-
-
-@functools.cache
-def _template() -> jinja2.Template:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader(__package__),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {
-        "code": _code,
-        "panel": lambda checks: Markup(as_html(checks)),
-        "plot": RooflinePlot,
-        "points": show_points,
-        "prose": lambda text: Markup(prose_as_html(text)),
-        "safe_output": safe_output,
-    }
-    return environment.get_template("feedback.html")

@@ -25,7 +25,7 @@ from reference.trees import split_gains
 
 @seeded
 def samples(rng: Rng, size: int, classes: int, repeats: bool, is_tied: bool = False) -> Any:
-    feature = rng.integers(0, 5, size) * 1.0 if repeats else rng.choice(200, size, replace=False) / 10 - 5
+    feature = rng.integers(0, 5, size) * 1.0 if repeats else (rng.choice(200, size, replace=False) - 50) / 10
     labels = rng.integers(0, classes, size)
     if len(set(feature)) < 3:
         return None

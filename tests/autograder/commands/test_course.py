@@ -44,6 +44,14 @@ def test_the_demo_grades_a_class_and_names_its_pages(demo):
         assert all(part in course.page("sample-mistakes") for part in ("<math", "Hint.", "data:image/png"))
 
 
+def test_the_demos_report_finds_what_was_planted(demo):
+    page = (demo[0] / "reports/02-flat-spaces.html").read_text()
+    assert re.findall(r"is shared by (\S+ and [^<]+)", page) == ["sample-05 and sample-12"]
+    assert all(
+        text in page for text in ("late by 9.5 h, penalty 2.7", "is cut off", "recognised without metadata")
+    )
+
+
 def test_counterexamples_can_be_pasted(demo):
     calls, names = 0, {"np": np, "nx": nx, "torch": torch, "check": SimpleNamespace(**PROBES)}
     for assignment in ASSIGNMENTS:

@@ -1,0 +1,1 @@
+"""The synthetic submissions of `geograder demo`."""
