@@ -18,3 +18,4 @@ c.Autograde.autograde_preprocessors = []
 c.HTMLExporter.preprocessors = ["autograder.hooks.formgrader.EscapeNames"]
 c.ExportApp.plugin_class = "autograder.hooks.export.SafeCsv"
 c.ExchangeFactory.release_feedback = "autograder.hooks.exchange.FreshFeedback"
+c.ExchangeFactory.submit = "autograder.hooks.exchange.SubmitWithReceipt"

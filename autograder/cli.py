@@ -85,6 +85,14 @@ def key(name: AnyName = None, course: Root = Path()) -> None:
 
 
 @app.command()
+def paper(name: Name, course: Root = Path()) -> None:
+    """Write a quiz as a PDF for each student, with its key and a sheet for entering the answers."""
+    from autograder.commands.paper import paper
+
+    paper(_open(course), name)
+
+
+@app.command()
 def roster(
     file: Annotated[Path, typer.Argument(metavar="CSV", resolve_path=True)], course: Root = Path()
 ) -> None:
@@ -101,7 +109,7 @@ def collect(
     worksheet: Worksheet = None,
     course: Root = Path(),
 ) -> None:
-    """File a download from Moodle or Canvas, or a folder for each student, under submitted/."""
+    """File a download from Moodle or Canvas, a folder for each student, or a CSV of paper answers."""
     from autograder.commands.collect import collect
 
     collect(_open(course), name, source, worksheet)
@@ -165,8 +173,8 @@ def feedback(
 
 @app.command()
 def export(
-    name: Name,
     output: Output,
+    name: Annotated[str | None, typer.Argument(help="The assignment; the final grade by default.")] = None,
     worksheet: Worksheet = None,
     column: Annotated[
         str | None, typer.Option(help="Canvas's title for the assignment, if it differs.")
@@ -174,9 +182,12 @@ def export(
     course: Root = Path(),
 ) -> None:
     """Fill in the LMS's own sheet, or write a CSV with a column for each exercise."""
-    from autograder.commands.export import export
+    from autograder.commands.export import export, export_final
 
-    export(_open(course), name, output, worksheet, column)
+    if name:
+        export(_open(course), name, output, worksheet, column)
+    else:
+        export_final(_open(course), output, worksheet, column)
 
 
 @app.command()

@@ -41,6 +41,11 @@ class Geograder(Configurable):
     timezone = Unicode("", help="The zone of dates that name none, such as Europe/Paris.", config=True)
     assignments = Dict(help="By name: `due`, `extensions`, `groups` and `late_policy`.", config=True)
     late_policy = Dict(help="`per_day`, `grace_minutes` and `most`.", config=True)
+    weights = Dict(
+        default_value={"project-*": 15, "exam": 5},
+        help="The final grade's points, by assignment. With a wildcard, a student's best match counts.",
+        config=True,
+    )
     sandbox = Bool(True, help="Whether to confine student code.", config=True)
 
 
@@ -124,6 +129,9 @@ class Course:
 
     def cases_file(self, assignment: str) -> Path:
         return self._state / "cases" / f"{assignment}.json"
+
+    def variants_file(self, assignment: str) -> Path:
+        return self._state / "variants" / f"{assignment}.json"
 
     def records_folder(self, assignment: str) -> Path:
         return self._state / "results" / assignment

@@ -101,7 +101,7 @@ def main() -> None:
         os.chdir(folder)
         course = Course.here()
         print("| Lab | Own code (s) | All right (s) | Two wrong (s) | All wrong (s) |\n|---|---|---|---|---|")
-        for lab in sys.argv[1:] or course.assignments():
+        for lab in sys.argv[1:] or [name for name in course.assignments() if name[0].isdigit()]:
             own, *costs = measure(course, lab)
             print(f"| `{lab}` | " + " | ".join(f"{seconds:.2f}" for seconds in (own, *costs)) + " |")
             worst = max(worst, *costs)

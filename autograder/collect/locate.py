@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 
 from autograder.collect.reading import Cell, names_defined
 from autograder.collect.template import Slot, Template
+from autograder.plain.answers import MAGIC
 
 # From the surest sign that a cell fills a slot to the weakest.
 _SIGNS: tuple[Callable[[Cell, Slot], bool], ...] = (
     lambda cell, slot: cell.grade_id == slot.grade_id,
     lambda cell, slot: bool(cell.id) and cell.id == slot.cell_id and not cell.grade_id,
+    lambda cell, slot: cell.source.split(maxsplit=2)[:2] == [MAGIC, slot.grade_id],
     lambda cell, slot: slot.is_locked and cell.source.strip() == slot.released.strip(),
     lambda cell, slot: (
         slot.is_answer
@@ -28,7 +30,11 @@ def locate(template: Template, cells: Sequence[Cell]) -> dict[str, int]:
                 taken = set(found.values())
                 matches = [i for i, cell in enumerate(cells) if i not in taken and fills(cell, slot)]
                 # Of two copies of an answer, an untouched one is not the one that was meant.
-                written = [i for i in matches if cells[i].source != slot.released]
+                written = [
+                    i
+                    for i in matches
+                    if cells[i].source.strip() not in (slot.released.strip(), f"{MAGIC} {slot.grade_id}")
+                ]
                 if matches:
                     found[slot.grade_id] = (written if slot.is_answer and written else matches)[-1]
     return found | _by_position(template, cells, found) if len(found) < len(template.slots) else found

@@ -1,5 +1,6 @@
 """The files in a student's folder, and which of them is which notebook."""
 
+import filecmp
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -49,15 +50,16 @@ def _notebooks(files: Iterable[str]) -> list[str]:
 
 def find_notebook(
     template: Template, siblings: Sequence[Template], files: Mapping[str, Path]
-) -> tuple[list[Cell], list[str]] | None:
-    """Its cells, and notes; None if the student handed in other notebooks but plainly not this one."""
+) -> tuple[str, list[Cell], list[str]] | None:
+    """Its name and cells, and notes; None if the student handed in other notebooks but not this one."""
     proper_names = {f"{sibling.name}.ipynb" for sibling in siblings}
     others = [name for name in _notebooks(files) if name not in proper_names]
     if (name := f"{template.name}.ipynb") in files:
         cells = read_cells(files[name])
         if template.slots and not _resemblance(template, cells):
             raise Unreadable(f"{name} has none of this notebook's cells; it may be another assignment")
-        return cells, [printable(f"graded {name}, not {', '.join(others)}")] * bool(others)
+        others = [other for other in others if not filecmp.cmp(files[other], files[name], shallow=False)]
+        return name, cells, [printable(f"graded {name}, not {', '.join(others)}")] * bool(others)
     candidates: dict[str, list[Cell]] = {}
     doubts = []
     for name in others:
@@ -74,7 +76,7 @@ def find_notebook(
     if len(candidates) > 1:
         raise Unreadable(f"{' and '.join(candidates)} could each be {template.name}.ipynb")
     for name, cells in candidates.items():
-        return cells, [printable(note) for note in (f"graded {name}", *doubts)]
+        return name, cells, [printable(note) for note in (f"graded {name}", *doubts)]
     if doubts or not _notebooks(files):
         raise Unreadable(doubts[0] if doubts else f"no file in the folder is {template.name}.ipynb")
     return None

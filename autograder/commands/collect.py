@@ -1,10 +1,11 @@
-import filecmp
 import shutil
 from collections import Counter
 from pathlib import Path, PurePosixPath
 
 from autograder.collect.archive import opened, unpack
+from autograder.collect.filing import FROM_THE_EXCHANGE, file_submission
 from autograder.commands.console import counted, needs_a_look, say, track
+from autograder.commands.transcribe import transcribe
 from autograder.course import Course
 from autograder.errors import UserError
 from autograder.limits import MB
@@ -16,15 +17,17 @@ from autograder.lms.owners import Owned, find_owners
 from autograder.lms.people import People, read_people
 from autograder.record.rename import rename_submission
 from autograder.rules import Rules, in_utc
-from autograder.storage import regular_files, write_atomically
+from autograder.storage import write_atomically
 
 _MOST_BYTES = 20 * 1024 * MB
 _TIMESTAMP = "timestamp.txt"
-_OURS = _TIMESTAMP, "submission_secret.txt"  # a student could upload files of these names
 
 
 def collect(course: Course, assignment: str, source: Path, worksheet_file: Path | None) -> None:
     course.require_assignment(assignment)
+    if source.suffix.lower() in (".csv", ".tsv", ".txt"):
+        transcribe(course, assignment, source)
+        return
     worksheet = read_people(worksheet_file) if worksheet_file else None
     notebooks = [path.name for path in course.folder("source", assignment).glob("*.ipynb")]
     rules, staging = Rules(course, assignment), course.collected_folder(assignment) / "staging"
@@ -36,7 +39,7 @@ def collect(course: Course, assignment: str, source: Path, worksheet_file: Path 
             )
         shutil.rmtree(staging, ignore_errors=True)
         for number, upload in enumerate(track(download.uploads, "Unpacking", len(download.uploads))):
-            for name in _OURS if download.lms else ():
+            for name in FROM_THE_EXCHANGE if download.lms else ():  # a student could have forged them
                 upload.files.pop(PurePosixPath(name), None)
             unpack(upload.files, staging / str(number))
         found = find_owners(download, worksheet, manifest, Directory(gradebook))
@@ -49,7 +52,7 @@ def collect(course: Course, assignment: str, source: Path, worksheet_file: Path 
             manifest.entries[item.owner] = item.upload.entry
         manifest.save(course, assignment)
         for number, item in enumerate(found):
-            outcomes[_file(course, assignment, item.owner, staging / str(number))] += 1
+            outcomes[file_submission(course, assignment, item.owner, staging / str(number))] += 1
             if worksheet and worksheet.lms == "moodle":
                 _read_row(course.folder("submitted", assignment, item.owner), item, worksheet, rules)
         shutil.rmtree(staging)
@@ -62,25 +65,6 @@ def collect(course: Course, assignment: str, source: Path, worksheet_file: Path 
         say("Without --worksheet, students are known by name alone, and their groups and times are unknown.")
     lines = {item.owner: item.upload.notes + _doubts(item, worksheet, manifest.groups) for item in found}
     needs_a_look(lines | {str(path): ["belongs to nobody, so it was left out"] for path in download.strays})
-
-
-def _file(course: Course, assignment: str, student: str, staged: Path) -> str:
-    """An earlier attempt is set aside, never overwritten."""
-    folder = course.folder("submitted", assignment, student)
-    was_there = folder.exists()
-    if was_there:
-        new = regular_files(staged, [])
-        old = {
-            name: path for name, path in regular_files(folder, []).items() if name in new or name not in _OURS
-        }
-        if old.keys() == new.keys() and all(filecmp.cmp(old[name], new[name], shallow=False) for name in new):
-            return "unchanged"
-        attempts = course.collected_folder(assignment) / "replaced" / student
-        attempts.mkdir(parents=True, exist_ok=True)
-        shutil.move(folder, attempts / str(1 + len(list(attempts.iterdir()))))
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    shutil.move(staged, folder)
-    return "replaced" if was_there else "new"
 
 
 def _read_row(folder: Path, item: Owned, worksheet: People, rules: Rules) -> None:

@@ -5,10 +5,13 @@ from autograder.commands.console import say, table
 from autograder.commands.feedback import feedback
 from autograder.commands.grade import grade
 from autograder.commands.init import init
+from autograder.commands.paper import paper
 from autograder.commands.release import release
 from autograder.commands.report import report
 from autograder.course import Course
+from autograder.declare.discovery import declared_quiz
 from autograder.demo import crowd
+from autograder.demo.exam import submit_quiz
 from autograder.demo.samples import SAMPLES, submit
 from autograder.errors import UserError
 from autograder.plain.panel import show_points
@@ -31,8 +34,12 @@ def demo(folder: Path) -> None:
         if set(course.students(assignment)) - {*SAMPLES, *crowd.STUDENTS}:
             raise UserError(f"{course.root} now holds other submissions. Run the demo in a new folder.")
         release(course, assignment)
-        for student, answers in SAMPLES.items():
-            submit(course, assignment, student, answers)
+        if quiz := declared_quiz(course.settings.declarations, assignment):
+            submit_quiz(course, assignment, quiz)
+            paper(course, assignment)
+        else:
+            for student, answers in SAMPLES.items():
+                submit(course, assignment, student, answers)
         if assignment == crowd.LAB:
             crowd.submit_crowd(course)
         _grade_samples(course, assignment)

@@ -1,10 +1,11 @@
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from autograder.commands.console import counted, needs_a_look, say
 from autograder.course import Course
 from autograder.errors import UserError
+from autograder.final import final_standings
 from autograder.lms.identity import group_id
 from autograder.lms.manifest import load_manifest
 from autograder.lms.marksheet import MarkColumn
@@ -16,16 +17,53 @@ from autograder.storage import write_atomically
 
 def export(course: Course, assignment: str, output: Path, worksheet: Path | None, column: str | None) -> None:
     standings = Standings(course, assignment)
+    everyone = [*standings.students.values()]
     if worksheet:
-        everyone = [*standings.students.values()]
         fill_in(
             worksheet, column or assignment, output, standings.maximum, _finder(course, standings), everyone
         )
+    else:
+        _write(output, _by_exercise(standings), everyone)
+
+
+def export_final(course: Course, output: Path, worksheet: Path | None, column: str | None) -> None:
+    finals, weights = final_standings(course), course.settings.weights
+    if worksheet:
+        fill_in(worksheet, column or "final", output, sum(weights.values()), identifier(finals), finals)
         return
-    write_atomically(output, safe_csv(_by_exercise(standings)).encode("utf-8-sig"))
-    marked = sum(standing.score is not None for standing in standings.students.values())
-    say(f"Wrote {counted(marked, 'mark')} to {output}, for {counted(len(standings.students), 'student')}.")
-    needs_a_look({name: _remarks(standing) for name, standing in standings.students.items()})
+    rows: list[list[Any]] = [
+        [
+            "student_id",
+            "last_name",
+            "first_name",
+            "email",
+            *(f"{part} (/{weight:g})" for part, weight in weights.items()),
+            "score",
+            "max_score",
+            "status",
+        ]
+    ]
+    for s in finals:
+        marks = (None if mark is None else round(mark, 2) for mark in (*s.parts.values(), s.score))
+        rows.append(
+            [
+                s.student,
+                s.last_name,
+                s.first_name,
+                s.email,
+                *marks,
+                sum(weights.values()),
+                "; ".join(_remarks(s)),
+            ]
+        )
+    _write(output, rows, finals)
+
+
+def _write(output: Path, rows: Iterable[list[Any]], everyone: Sequence[Standing]) -> None:
+    write_atomically(output, safe_csv(rows).encode("utf-8-sig"))
+    marked = sum(standing.score is not None for standing in everyone)
+    say(f"Wrote {counted(marked, 'mark')} to {output}, for {counted(len(everyone), 'student')}.")
+    needs_a_look({standing.student: _remarks(standing) for standing in everyone})
 
 
 def fill_in(
@@ -34,7 +72,7 @@ def fill_in(
     output: Path,
     maximum: float,
     find: Callable[[Person], Standing | None],
-    everyone: list[Standing],
+    everyone: Sequence[Standing],
 ) -> None:
     people = read_people(worksheet)
     marks, lines, served, scales = MarkColumn.find(people, title), {}, set(), []
@@ -85,7 +123,7 @@ def _finder(course: Course, standings: Standings) -> Callable[[Person], Standing
     return find
 
 
-def identifier(everyone: list[Standing]) -> Callable[[Person], Standing | None]:
+def identifier(everyone: Sequence[Standing]) -> Callable[[Person], Standing | None]:
     known = {
         key: s
         for s in everyone

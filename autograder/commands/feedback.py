@@ -4,12 +4,13 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from autograder.collect.filing import FROM_THE_EXCHANGE
 from autograder.commands.console import counted, needs_a_look, say, track
 from autograder.course import Course
 from autograder.errors import UserError
 from autograder.lms.manifest import load_manifest
 from autograder.report.feedback import feedback_page
-from autograder.report.pages import FOR_THE_EXCHANGE, remove_pages
+from autograder.report.pages import remove_pages
 from autograder.standings import NOT_GRADED, Standing, Standings
 from autograder.storage import regular_files, write_atomically
 
@@ -52,7 +53,7 @@ def _write_pages(course: Course, standings: Standings, standing: Standing) -> It
         yield page
     # `nbgrader release_feedback` reads these two, which only work from the exchange has.
     own = course.folder("submitted", assignment, standing.student)
-    for name, default in zip(FOR_THE_EXCHANGE, ["", secrets.token_hex(32)], strict=True):
+    for name, default in zip(FROM_THE_EXCHANGE, ["", secrets.token_hex(32)], strict=True):
         if (own / name).is_file() and not (own / name).is_symlink():
             write_atomically(folder / name, (own / name).read_bytes())
         elif not (folder / name).exists():

@@ -59,6 +59,10 @@ def grade(
     _show_moves(moves)
     lines = {student: record.attention() for student, record in records.items()}
     for student in lines:
+        if all(
+            None not in each.scores.values() for each in marks[student].values()
+        ):  # a marker has seen to it
+            lines[student] = [line for line in lines[student] if not line.startswith("pending")]
         if changed := sorted(name for each in marks[student].values() for name in each.to_review):
             lines[student].append(f"changed since it was marked: {', '.join(changed)}")
         if others := submitters[student]:

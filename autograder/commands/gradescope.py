@@ -23,7 +23,8 @@ c.Geograder.assignments = {{{assignment!r}: {terms!r}}}
 
 
 def gradescope(course: Course, assignment: str, output: Path) -> None:
-    Plan(course, assignment)  # refuses an assignment that is not released
+    if Plan(course, assignment).quiz:  # which also refuses an assignment that is not released
+        raise UserError(f"{assignment} has a variant for each student, which Gradescope cannot hand out.")
     here, package = Path(__file__).parents[2], course.settings.declarations.partition(".")[0]
     folders = {f"geograder/{name}": here / name for name in OUR_PACKAGES}
     folders |= {

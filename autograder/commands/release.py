@@ -3,7 +3,9 @@ import tempfile
 from pathlib import Path
 
 from autograder.commands.console import say
+from autograder.commands.paper import issue_notebooks
 from autograder.course import Course
+from autograder.declare.discovery import declared_quiz
 from autograder.release.generate import generate
 
 
@@ -18,3 +20,6 @@ def release(course: Course, assignment: str) -> None:
         shutil.move(staged, destination)
     files = ", ".join(sorted(path.name for path in destination.iterdir()))
     say(f"Released {files} in {destination}")
+    if quiz := declared_quiz(course.settings.declarations, assignment):
+        with course.locked(assignment):
+            issue_notebooks(course, assignment, quiz)

@@ -20,6 +20,7 @@ from autograder.judge.submission import judge_submission
 from autograder.judge.trusted import judge_function
 from autograder.plain.panel import as_text
 from autograder.plain.results import Outcome
+from autograder.quiz.audits import audit_quiz
 from autograder.record.result import CellRecord
 from autograder.release.cases import StoredCases, cases_for_release
 from autograder.release.generate import generate
@@ -51,14 +52,17 @@ def _audits(
         exercises = declared_exercises(course.settings.declarations, assignment)
         cases = cases_for_release(course, assignment, exercises) if exercises else None
         plan = Plan(rehearsal, assignment, cases)
-        plan.prepare(zygote, sandbox)
-        with Sandbox(zygote) as box:
-            yield "the model answers earn every point", list(_audit_model(plan, box))
-            yield "a blank notebook earns nothing", list(_audit_blank(plan, box))
-            if questions := written_questions(course, assignment):
-                yield "each marking scheme adds up to its question's points", list(_audit_schemes(questions))
-            if mutate:
-                yield "every mutant shown to be wrong loses points", list(audit_mutants(plan, box))
+        if plan.quiz:
+            yield from audit_quiz(rehearsal, assignment, plan.quiz.quiz, plan.templates[0])
+        else:
+            plan.prepare(zygote, sandbox)
+            with Sandbox(zygote) as box:
+                yield "the model answers earn every point", list(_audit_model(plan, box))
+                yield "a blank notebook earns nothing", list(_audit_blank(plan, box))
+                if mutate:
+                    yield "every mutant shown to be wrong loses points", list(audit_mutants(plan, box))
+    if questions := written_questions(course, assignment):
+        yield "each marking scheme adds up to its question's points", list(_audit_schemes(questions))
     if keys := plan.keys.values():
         count = sum(len(key.exercise.mistakes) for key in keys)
         yield (
@@ -144,7 +148,8 @@ def _audit_leaks(plan: Plan, cases: StoredCases | None, released: Path) -> Itera
                 line for line in cell.source.splitlines() if line not in kept[cell.grade_id]
             ]
     exercises = {name: key.exercise for name, key in plan.keys.items()}
-    return find_leaks(released, removed, exercises, cases, plan.course.secret() if cases else "")
+    quiz = plan.quiz.quiz if plan.quiz else None
+    return find_leaks(released, removed, exercises, quiz, cases, plan.course.secret() if cases else "")
 
 
 def _audit_drift(plan: Plan, fresh: Path, released: Path) -> Iterator[str]:

@@ -12,6 +12,7 @@ from autograder.declare.checks import (
     obeys,
 )
 from autograder.declare.exercise import Exercise
+from autograder.declare.quiz import Quiz
 from autograder.limits import Limits
 from autograder.plain.probes import backward, forward, gradient
 from autograder.plain.values import Graph
@@ -21,6 +22,7 @@ __all__ = [
     "Exercise",
     "Graph",
     "Limits",
+    "Quiz",
     "Workload",
     "achieves",
     "agrees",

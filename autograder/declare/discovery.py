@@ -12,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 
 from autograder.declare.exercise import Exercise
+from autograder.declare.quiz import Quiz
 from autograder.errors import UserError
 
 TEST_SUFFIX = "-check"
@@ -38,9 +39,15 @@ def declared_exercises(package: str, assignment: str) -> dict[str, Exercise]:
     return {exercise.name: exercise for exercise in found if isinstance(exercise, Exercise)}
 
 
-def source_files(exercises: Iterable[Exercise]) -> list[Path]:
+def declared_quiz(package: str, assignment: str) -> Quiz | None:
+    found = (value for module in declaring_modules(package, assignment) for value in vars(module).values())
+    return next((value for value in found if isinstance(value, Quiz)), None)
+
+
+def source_files(exercises: Iterable[Exercise], quiz: Quiz | None = None) -> list[Path]:
     """The code that decides the answers: the packages of the references and of the mistakes."""
     functions = [f for exercise in exercises for f in (exercise.reference, *exercise.mistakes.values())]
+    functions += [part.reference for part in quiz.parts.values()] if quiz else []
     files = {Path(inspect.getfile(inspect.unwrap(function))) for function in functions}
     packages = {folder for file in files for folder in itertools.takewhile(_is_course_package, file.parents)}
     return sorted(files | {file for package in packages for file in package.rglob("*.py")})
@@ -50,6 +57,6 @@ def _is_course_package(folder: Path) -> bool:
     return (folder / "__init__.py").exists() and folder != Path(__file__).parents[1]
 
 
-def fingerprint(exercises: Iterable[Exercise]) -> str:
-    digests = sorted(hashlib.sha256(file.read_bytes()).digest() for file in source_files(exercises))
+def fingerprint(exercises: Iterable[Exercise], quiz: Quiz | None = None) -> str:
+    digests = sorted(hashlib.sha256(file.read_bytes()).digest() for file in source_files(exercises, quiz))
     return hashlib.sha256(b"".join(digests)).hexdigest()

@@ -4,7 +4,8 @@ from nbgrader.preprocessors import NbGraderPreprocessor
 from traitlets import Bool
 
 from autograder.course import Course
-from autograder.declare.discovery import declared_exercises
+from autograder.declare.discovery import declared_exercises, declared_quiz
+from autograder.quiz.notebook import PRACTICE, as_variant, quiz_bundle, with_student
 from autograder.release import cases
 from autograder.release.bundle import bundle_name, bundle_source
 
@@ -25,4 +26,9 @@ class AddChecks(NbGraderPreprocessor):
             ).encode()
             if self.store_cases:
                 cases.save(course, assignment, cases.cases_for_release(course, assignment, exercises))
+        elif quiz := declared_quiz(course.settings.declarations, assignment):
+            resources.setdefault("outputs", {})[bundle_name(assignment)] = quiz_bundle(
+                assignment, quiz
+            ).encode()
+            nb = as_variant(nb, nb, quiz, with_student(quiz.practice, PRACTICE))
         return nb, resources

@@ -1,4 +1,7 @@
-from nbgrader.exchange.default import ExchangeReleaseFeedback
+import hashlib
+from pathlib import Path
+
+from nbgrader.exchange.default import ExchangeReleaseFeedback, ExchangeSubmit
 
 from autograder.commands.feedback import feedback
 from autograder.course import Course
@@ -12,3 +15,14 @@ class FreshFeedback(ExchangeReleaseFeedback):
         if any(course.records_folder(assignment).glob("*.json")):
             feedback(course, assignment)
         super().init_src()
+
+
+class SubmitWithReceipt(ExchangeSubmit):
+    def do_copy(self, src: str, dest: str, log: object = None) -> None:
+        super().do_copy(src, dest, log)
+        for notebook in sorted(Path(dest).glob("*.ipynb")) if dest.startswith(self.cache_path) else []:
+            self.log.info(
+                "Receipt: %s has the SHA-256 %s",
+                notebook.name,
+                hashlib.sha256(notebook.read_bytes()).hexdigest(),
+            )

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from autograder.collect.template import Template
 from autograder.course import Course
-from autograder.declare.discovery import declared_exercises, fingerprint
+from autograder.declare.discovery import declared_exercises, declared_quiz, fingerprint
+from autograder.quiz.variants import issued
 from autograder.record.result import SubmissionRecord
 from autograder.release.bundle import bundle_name
 from autograder.storage import regular_files
@@ -21,12 +22,19 @@ class Freshness:
             course.cases_file(assignment),
         )
         files = support_files(course, assignment) | ({"/cases": cases} if cases.exists() else {})
+        quiz, self._variants = (
+            declared_quiz(course.settings.declarations, assignment),
+            issued(course, assignment),
+        )
         slots = [(template.name, template.slots) for template in templates]
         settings = course.cell_limits(), dict(course.config.IgnorePattern)
-        self._checks = _digest(files, repr((slots, settings, fingerprint(exercises.values()))))
+        self._checks = _digest(files, repr((slots, settings, fingerprint(exercises.values(), quiz))))
 
     def digest(self, student: str) -> str:
-        return _digest(self._course.submitted_files(self._assignment, student), self._checks)
+        return _digest(
+            self._course.submitted_files(self._assignment, student),
+            f"{self._checks}{self._variants.get(student, '')}",
+        )
 
     def is_stale(self, record: SubmissionRecord) -> bool:
         """Work that has been taken out of `submitted/` keeps its result."""

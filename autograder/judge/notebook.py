@@ -2,8 +2,7 @@
 
 import functools
 import importlib.util
-import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,7 +16,7 @@ from autograder.judge.stand_ins import StandIns
 from autograder.judge.stock import judge_test_cell
 from autograder.judge.workspace import Workspace
 from autograder.plain.results import CheckResult, Outcome
-from autograder.record.result import CellRecord, NotebookRecord, cell_record
+from autograder.record.result import CellRecord, NotebookRecord, cell_record, spare_answers_written_below
 from autograder.run.messages import CellDone, Error
 from autograder.run.notebook import CellRun, NotebookRun
 from autograder.run.session import Files, Sandbox
@@ -75,7 +74,7 @@ def judge_notebook(
             _excuse_missing_library(record, errors, files)
         elif cell.runaway:
             notes.append(f"cell {index + 1} was cut short: {cell.runaway.outcome}")
-    notes += _spare_answers_written_below(records)
+    notes += spare_answers_written_below(records)
     if any(
         _NO_SPACE in error.message for error in errors + [e for j in judgements.values() for e in j.errors]
     ):
@@ -132,14 +131,6 @@ def _without_hidden_tests(
             workspace.untainted = workspace.copy_of(run.play().folder)
         shown[first:end] = run.cells[first:]
     return shown
-
-
-def _spare_answers_written_below(records: Sequence[CellRecord]) -> Iterator[str]:
-    """A written answer left as released earns 0, unless the student added a cell under it."""
-    for cell, below in itertools.pairwise(records):
-        if cell.is_blank and cell.points is not None and below.is_added and below.graded.source.strip():
-            cell.score, cell.is_blank = None, False
-            yield f"{cell.grade_id} may be answered in the cell below it"
 
 
 def _blame_answer_cell(checks: list[CheckResult], answer: CellRun) -> None:

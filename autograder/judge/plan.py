@@ -7,11 +7,13 @@ from autograder.collect.reading import modules_imported
 from autograder.collect.restore import Placed
 from autograder.collect.template import Slot, load_templates
 from autograder.course import Course
-from autograder.declare.discovery import TEST_SUFFIX, declared_exercises
+from autograder.declare.discovery import TEST_SUFFIX, declared_exercises, declared_quiz
 from autograder.errors import UserError
 from autograder.judge.exercise import AnswerKey
 from autograder.judge.freshness import Freshness, support_files
 from autograder.judge.speed import Stopwatch
+from autograder.quiz.judge import QuizJudge
+from autograder.quiz.variants import issued
 from autograder.release.bundle import bundle_name
 from autograder.release.cases import StoredCases, cases_for_grading
 from autograder.run.notebook import Step
@@ -42,6 +44,8 @@ class Plan:
                         else "see c.Geograder.declarations"
                     )
                     raise UserError(f"No exercise is declared for {slot.grade_id}; {advice}.")
+        quiz = declared_quiz(course.settings.declarations, assignment)
+        self.quiz = QuizJudge(quiz, issued(course, assignment)) if quiz else None
         self.support = support_files(course, assignment)
         if self.keys and bundle_name(assignment) not in self.support:
             raise UserError(

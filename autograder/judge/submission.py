@@ -1,6 +1,7 @@
 """Judges all the notebooks of one submission. Whatever goes wrong stays with that submission."""
 
 import copy
+import hashlib
 import tempfile
 from pathlib import Path
 
@@ -34,20 +35,29 @@ def judge_submission(
             workspace = Workspace(files | plan.support, Path(shelf))
             for template in plan.templates:
                 workspace.is_needed_later = template is not plan.templates[-1]
-                record.notebooks.append(_judge_or_excuse(plan, sandbox, template, files, workspace))
+                record.notebooks.append(_judge_or_excuse(plan, sandbox, student, template, files, workspace))
             record.notebooks[0].notes[:0] = notes
     _read_timestamp(record, submitted)
     return record
 
 
 def _judge_or_excuse(
-    plan: Plan, sandbox: Sandbox, template: Template, submitted: dict[str, Path], workspace: Workspace
+    plan: Plan,
+    sandbox: Sandbox,
+    student: str,
+    template: Template,
+    submitted: dict[str, Path],
+    workspace: Workspace,
 ) -> NotebookRecord:
     try:
         if (found := find_notebook(template, plan.templates, submitted)) is None:
             return _not_run(template, problem="")
-        cells, notes = found
-        notebook = _judge_in_either_order(plan, sandbox, template, cells, workspace)
+        name, cells, notes = found
+        if plan.quiz:
+            notebook = plan.quiz.judge(student, template, cells)
+            notebook.receipt = hashlib.sha256(submitted[name].read_bytes()).hexdigest()
+        else:
+            notebook = _judge_in_either_order(plan, sandbox, template, cells, workspace)
     except UserError:
         raise
     except (Unreadable, NotebookTooSlow) as error:

@@ -14,6 +14,7 @@ from autograder.collect.written import written_questions
 from autograder.course import Course
 from autograder.errors import UserError
 from autograder.marking.ledger import Conflict, Item, Ledger, Mark, State
+from autograder.quiz.notebook import fill
 from autograder.record.gradebook import begin_writing
 from autograder.record.marks import read_marks
 from autograder.record.result import CellRecord, NotebookRecord
@@ -157,7 +158,12 @@ class Desk:
             "history": question.ledger.history(answer),
             "rubric_history": question.ledger.history(None),
             "html": template("answer.html").render(
-                question=question, notebook=notebook, cell=cell, parts=parts, markdown=markdown
+                question=question,
+                notebook=notebook,
+                cell=cell,
+                parts=parts,
+                markdown=markdown,
+                fill=lambda text: fill(text, notebook.numbers),
             ),
         }
 

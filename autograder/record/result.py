@@ -2,7 +2,7 @@
 
 import hashlib
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -81,6 +81,8 @@ class NotebookRecord(Struct):
     problem: str = ""  # why it could not be graded; all its points are then pending
     is_missing: bool = False
     notes: list[str] = []  # for the TA
+    numbers: dict[str, Any] = {}  # of the variant, in a quiz
+    receipt: str = ""  # the SHA-256 of the file that was graded, in a quiz
 
     def answer_to(self, position: int) -> list[CellRecord]:
         """The cell there if it is an answer or a task, else the nearest answer above it; and the cells that
@@ -147,6 +149,14 @@ def cell_record(placed: Placed, graded: CellRun, shown: CellRun) -> CellRecord:
         )
         record.score = 0.0 if record.is_blank and slot.points is not None else None
     return record
+
+
+def spare_answers_written_below(records: Sequence[CellRecord]) -> Iterator[str]:
+    """A written answer left as released earns 0, unless the student added a cell under it."""
+    for cell, below in itertools.pairwise(records):
+        if cell.is_blank and cell.points is not None and below.is_added and below.graded.source.strip():
+            cell.score, cell.is_blank = None, False
+            yield f"{cell.grade_id} may be answered in the cell below it"
 
 
 def _view(placed: Placed, run: CellRun) -> View:

@@ -3,7 +3,8 @@
 import inspect
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from types import ModuleType
 from typing import Any
 
 import numpy as np
@@ -23,9 +24,13 @@ def bundle_name(assignment: str) -> str:
     return f"check_{re.sub(r'[^0-9A-Za-z]', '_', assignment)}.py"
 
 
-def bundle_source(assignment: str, exercises: Mapping[str, Exercise]) -> str:
+def joined(assignment: str, modules: Iterable[ModuleType]) -> list[str]:
     parts = [f'"""Self-checks for {assignment}. Keep this file beside the notebook; do not edit it."""\n']
-    parts += [re.sub(r"(?m)^from autograder\..*\n", "", inspect.getsource(module)) for module in _MODULES]
+    return parts + [re.sub(r"(?m)^from autograder\..*\n", "", inspect.getsource(module)) for module in modules]
+
+
+def bundle_source(assignment: str, exercises: Mapping[str, Exercise]) -> str:
+    parts = joined(assignment, _MODULES)
     for name, exercise in exercises.items():
         if by := exercise.comparison.by:
             parts.append(f"{inspect.getsource(by)}\n\nCOMPARED_BY[{name!r}] = {by.__name__}\n")

@@ -9,6 +9,7 @@ from pathlib import Path
 from autograder.collect.reading import Unreadable, read_cells
 from autograder.declare.discovery import source_files
 from autograder.declare.exercise import Exercise
+from autograder.declare.quiz import Quiz
 from autograder.release.cases import StoredCases
 
 _SHORTEST_LINE = 14  # shorter lines, such as `return x`, occur by chance
@@ -19,12 +20,13 @@ def find_leaks(
     released: Path,
     removed: Mapping[str, Iterable[str]],
     exercises: Mapping[str, Exercise],
+    quiz: Quiz | None,
     cases: StoredCases | None,
     secret: str,
 ) -> Iterator[str]:
     """`removed` holds, by cell, the lines that releasing should have taken out."""
     secrets = {f"the solution or hidden tests of {cell}": lines for cell, lines in removed.items()}
-    secrets |= dict(_function_bodies(exercises))
+    secrets |= dict(_function_bodies(exercises, quiz))
     for file in sorted(path for path in released.rglob("*") if path.is_file()):
         text = _squeezed(_text_of(file))
         found = [what for what, lines in secrets.items() if _is_mostly_in(lines, text)]
@@ -34,10 +36,10 @@ def find_leaks(
         yield from (f"{file.name} holds {what}" for what in found)
 
 
-def _function_bodies(exercises: Mapping[str, Exercise]) -> Iterator[tuple[str, list[str]]]:
+def _function_bodies(exercises: Mapping[str, Exercise], quiz: Quiz | None) -> Iterator[tuple[str, list[str]]]:
     """Every function beside the references and the mistakes, except those declared to be shipped."""
     shipped = [inspect.getsource(by) for exercise in exercises.values() if (by := exercise.comparison.by)]
-    for file in source_files(exercises.values()):
+    for file in source_files(exercises.values(), quiz):
         lines = file.read_text().splitlines()
         for node in ast.walk(ast.parse("\n".join(lines))):
             if isinstance(node, ast.FunctionDef) and (body := node.body[ast.get_docstring(node) is not None :]):

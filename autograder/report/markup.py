@@ -70,11 +70,11 @@ def render_markdown(source: str, find_image: ImageFinder | None = None) -> str:
 def _to_html(source: str) -> str:
     if len(source) > _LONGEST_MARKUP and len(_EMBEDDED_IMAGE.sub("", source)) > _LONGEST_MARKUP:
         return f"<pre>{html.escape(source)}</pre>"
-    return str(_parser().render(source))
+    return str(markdown_parser().render(source))
 
 
 @functools.cache
-def _parser() -> MarkdownIt:
+def markdown_parser() -> MarkdownIt:
     converter = LatexToMathML()
 
     def mathml(latex: str, is_block: bool) -> str:

@@ -53,7 +53,7 @@ def _outputs(record: CellRecord) -> list[dict[str, Any]]:
                 "traceback": [error.show()],
             }
         )
-    if record.exercise or (record.checks and record.score is None):
+    if record.exercise or (record.checks and (record.score is None or record.nbgrader["solution"])):
         data = {"text/plain": "pending" if record.score is None else repr(record.score)}
         data["text/html"] = defuse_tex(as_html(record.checks))
         data["text/html"] += "".join(

@@ -234,14 +234,23 @@ class Comparison:
     def _difference(self, numbers: Any, target: Any, arguments: Sequence[Any]) -> str | None:
         if self.by is None:
             return None if self._is_near(numbers, target) else "The value differs."
-        arguments = arguments if len(inspect.signature(self.by).parameters) > 1 else ()
         mine, theirs = (
-            self.by(value.astype(np.result_type(target, float)), *arguments) for value in (numbers, target)
+            self.determined(value.astype(np.result_type(target, float)), arguments)
+            for value in (numbers, target)
         )
         if not isinstance(theirs, dict):
             freedom = " ".join((self.by.__doc__ or "").split())
             return None if self._is_near(mine, theirs) else f"The value differs. {freedom}".strip()
         return next((reason for reason in theirs if not self._is_near(mine[reason], theirs[reason])), None)
+
+    def determined(self, numbers: Any, arguments: Sequence[Any]) -> Any:
+        if self.by is None:
+            return numbers
+        return (
+            self.by(numbers, *arguments)
+            if len(inspect.signature(self.by).parameters) > 1
+            else self.by(numbers)
+        )
 
     def _is_near(self, got: Any, expected: Any) -> bool:
         numbers, target = np.asarray(got).astype(complex), np.asarray(expected).astype(complex)

@@ -1,6 +1,7 @@
 """nbgrader's own commands and formgrader, configured by our nbgrader_config.py."""
 
 import csv
+import hashlib
 import json
 import shutil
 import subprocess
@@ -97,9 +98,7 @@ def test_a_student_fetches_validates_submits_and_gets_feedback(tmp_path):
     settings = f"c.Exchange.root = {str(exchange)!r}\nc.Exchange.cache = {str(tmp_path / 'cache')!r}\n"
     with (course.root / "nbgrader_config.py").open("a") as config:
         config.write(settings)
-    (desk / "nbgrader_config.py").write_text(
-        settings + "c.CourseDirectory.course_id = 'geometric-data-analysis'"
-    )
+    (desk / "nbgrader_config.py").write_text((course.root / "nbgrader_config.py").read_text())
     student, notebook = Course(desk, course.assignment), desk / "02-flat-spaces/02-flat-spaces.ipynb"
 
     course.nbgrader("release_assignment")
@@ -108,7 +107,7 @@ def test_a_student_fetches_validates_submits_and_gets_feedback(tmp_path):
     assert "FAILED ON 9 CELL" in run("nbgrader", "validate", notebook, cwd=desk).stdout
     nbformat.write(course.notebook(), notebook)
     assert "passes all the tests" in run("nbgrader", "validate", notebook, cwd=desk).stdout
-    student.nbgrader("submit")
+    assert hashlib.sha256(notebook.read_bytes()).hexdigest() in student.nbgrader("submit").stderr
     course.nbgrader("collect")
     course.geograder("grade")
     course.geograder("feedback")

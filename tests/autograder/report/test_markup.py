@@ -12,7 +12,7 @@ from tests.support import ROOT
 def test_every_formula_of_the_course_renders(path):
     for cell in nbformat.read(path, 4).cells:
         if cell.cell_type == "markdown":
-            assert render_markdown(cell.source).count("<math") == len(
+            assert render_markdown(re.sub(r"<<\w+>>", "1", cell.source)).count("<math") == len(
                 re.findall(r"\$\$?[^$]+\$\$?", cell.source)
             )
 
