@@ -29,6 +29,9 @@ benchmark: browser
 	$(BIN)/python benchmarks/labs.py
 	$(BIN)/python benchmarks/desk.py
 	$(BIN)/python benchmarks/reductions.py
+	$(PYTHON) -m venv .venv/peers
+	.venv/peers/bin/pip install --quiet geometric_kernels==1.0.1 networkx
+	PYTHONPATH=. .venv/peers/bin/python benchmarks/kernels.py
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -7,6 +7,24 @@ from reference.embeddings import classical_scaling, distortion, isomap, laplacia
 from reference.entropic import Transport, entropic_cost, sinkhorn, sinkhorn_divergence
 from reference.entropic.contraction import contraction_rate, sinkhorn_step
 from reference.flows import dirac_distances, particle_flow
+from reference.gp.compact import rotation_kernel, sphere_kernel, tangent_kernel, torus_kernel
+from reference.gp.discrete import graph_kernel
+from reference.gp.euclidean import matern_kernel
+from reference.gp.hypercube import (
+    class_kernel,
+    hamming_witness,
+    hypercube_heat_kernel,
+    hypercube_matern_kernel,
+    sampled_class_kernel,
+)
+from reference.gp.laplacians import (
+    cotangent_laplacian,
+    edge_kernel,
+    metric_graph_covariance,
+    sampled_spectrum,
+)
+from reference.gp.noncompact import hyperbolic_features, spd_features
+from reference.gp.regression import gp_posterior, log_marginal_likelihood, upper_bounds
 from reference.hyperbolic import (
     disk_exp,
     disk_log,
@@ -60,8 +78,10 @@ __all__ = [
     "arithmetic_intensity",
     "attention",
     "best_split",
+    "class_kernel",
     "classical_scaling",
     "contraction_rate",
+    "cotangent_laplacian",
     "covering_number",
     "cross_entropy",
     "dirac_distances",
@@ -70,6 +90,7 @@ __all__ = [
     "disk_mean",
     "distance_contrast",
     "distortion",
+    "edge_kernel",
     "embed_tree",
     "energy_distance",
     "entropic_cost",
@@ -80,9 +101,15 @@ __all__ = [
     "gaussian_kl",
     "gini",
     "gini_gain",
+    "gp_posterior",
+    "graph_kernel",
     "graph_laplacian",
     "grid_stretch",
     "gromov_delta",
+    "hamming_witness",
+    "hyperbolic_features",
+    "hypercube_heat_kernel",
+    "hypercube_matern_kernel",
     "is_psd",
     "isomap",
     "kendall_distance",
@@ -95,9 +122,12 @@ __all__ = [
     "knn_predict",
     "laplace_kernel_sum",
     "laplacian_eigenmaps",
+    "log_marginal_likelihood",
     "log_sum_exp",
     "loss_gradients",
+    "matern_kernel",
     "merge_lse",
+    "metric_graph_covariance",
     "mobius",
     "natural_gradient",
     "negative_direction",
@@ -110,6 +140,9 @@ __all__ = [
     "read_matrix",
     "reduction_depth",
     "roofline_bound",
+    "rotation_kernel",
+    "sampled_class_kernel",
+    "sampled_spectrum",
     "scaling_spectrum",
     "shell_fraction",
     "sinkhorn",
@@ -119,7 +152,9 @@ __all__ = [
     "smooth_distance",
     "smoothing_limit",
     "softmax",
+    "spd_features",
     "sphere_exp",
+    "sphere_kernel",
     "sphere_log",
     "sphere_mean",
     "squared_distances",
@@ -129,7 +164,9 @@ __all__ = [
     "style_twin",
     "surviving_models",
     "swap_error",
+    "tangent_kernel",
     "tiled_lse",
+    "torus_kernel",
     "total_variation",
     "transport_cost",
     "trustworthiness",
@@ -137,6 +174,7 @@ __all__ = [
     "two_nn",
     "umap_affinities",
     "unlabelled_accuracy",
+    "upper_bounds",
     "varadhan_estimate",
     "wasserstein_1d",
 ]

@@ -3,6 +3,7 @@
 For a proof these are the figures of its companion; the model proof is in the lab's notebook.
 """
 
+import itertools
 import math
 from typing import Any
 
@@ -227,6 +228,24 @@ def complements() -> Figures:
         "the same star in the disk, R = 2, 5 and 10": r.star_distortion(8, [2, 5, 10]),
         "Sinkhorn's worst rate when max C = 10 eps": rate,
         "iterations to divide the error by e": -1 / math.log(rate),
+    }
+
+
+def talk() -> Figures:
+    """Figures of the talk on Gaussian processes"""
+    bits = np.array([*itertools.product([0, 1], repeat=6)])
+    graphs = np.zeros((64, 4, 4))
+    graphs[:, *np.triu_indices(4, 1)] = bits
+    hamming = abs(bits[:8, None] - bits[:8]).sum(-1)
+    return {
+        "least eigenvalue of the Gaussian of the Hamming distance, 3 nodes": np.linalg.eigvalsh(
+            np.exp(-(hamming**2) / 2)
+        )[0],
+        "Matérn kernel on 3 edges, nu = 3/2": r.hypercube_matern_kernel(3, [1, 2, 3], 1.5, 1),
+        "classes of graphs on 4 nodes": np.linalg.matrix_rank(r.class_kernel(graphs + graphs.mT, 1)),
+        "Matérn kernel on the sphere at a right angle, nu = 5/2": r.sphere_kernel(
+            [[0, 0, 1]], [[1, 0, 0]], 2.5, 1, 500
+        ).item(),
     }
 
 

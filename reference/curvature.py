@@ -10,6 +10,12 @@ from reference.transport import transport_cost
 @on_numpy
 def angle_defects(vertices: Array, faces: Array) -> Array:
     """2 pi less the angles at each vertex of a triangle mesh in R^3."""
+    faces, sines, cosines = mesh_corners(vertices, faces)
+    return 2 * np.pi - np.bincount(faces.ravel(), np.atan2(sines, cosines).ravel(), len(vertices))
+
+
+def mesh_corners(vertices: Array, faces: Array) -> tuple[Array, Array, Array]:
+    """The faces, and at each of their corners the cross and inner products of the two edges that leave it."""
     vertices, faces = as_points(vertices, "vertices"), np.asarray(faces)
     require(vertices.shape[1] == 3, "vertices must have three coordinates")
     require(
@@ -18,8 +24,7 @@ def angle_defects(vertices: Array, faces: Array) -> Array:
     require((faces >= 0) & (faces < len(vertices)), "faces must refer to existing vertices")
     forward, back = (vertices[np.roll(faces, shift, axis=1)] - vertices[faces] for shift in (-1, 1))
     require(forward.any(-1), "no edge may have length 0")
-    angles = np.atan2(np.linalg.norm(np.cross(forward, back), axis=-1), (forward * back).sum(-1))
-    return 2 * np.pi - np.bincount(faces.ravel(), angles.ravel(), len(vertices))
+    return faces, np.linalg.norm(np.cross(forward, back), axis=-1), (forward * back).sum(-1)
 
 
 @on_numpy

@@ -58,6 +58,11 @@ def fisher_rao_gaussian(mu1, sigma1, mu2, sigma2):
     "wasserstein_1d": """\
 def wasserstein_1d(x, y):
     return np.sqrt(np.mean((x - y) ** 2))""",
+    "graph_kernel": """\
+def graph_kernel(graph, nu, kappa):
+    laplacian = nx.laplacian_matrix(graph).toarray()
+    kernel = np.exp(-(kappa**2) * laplacian / 2)
+    return kernel / kernel.diagonal().mean()""",
     "tiled_lse": """\
 def tiled_lse(x, y, b, tile=512):
     return torch.logsumexp(b - torch.cdist(x, y) ** 2 / 2, dim=1)""",

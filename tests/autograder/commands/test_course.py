@@ -20,6 +20,7 @@ from autograder.plain.values import decode, encode
 from tests.support import ROOT, Course, course_exercises, run
 
 ASSIGNMENTS = sorted(folder.name for folder in (ROOT / "source").iterdir())
+LABS = [name for name in ASSIGNMENTS if name[0].isdigit()]
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +56,7 @@ def test_the_demos_report_finds_what_was_planted(demo):
 
 def test_counterexamples_can_be_pasted(demo):
     calls, names = 0, {"np": np, "nx": nx, "torch": torch, "check": SimpleNamespace(**PROBES)}
-    for assignment in ASSIGNMENTS[:9]:
+    for assignment in LABS:
         for cell in Course(demo[0], assignment).record("sample-mistakes").graded_cells():
             for check in (
                 check for check in cell.checks if check.outcome is Outcome.WRONG and check.expected

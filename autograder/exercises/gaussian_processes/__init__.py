@@ -1,0 +1,5 @@
+"""09-gaussian-processes"""
+
+from reference import answers
+
+ANSWER_KEY = [answers.talk]
