@@ -3,7 +3,7 @@ c = get_config()  # noqa: F821
 c.CourseDirectory.course_id = "geometric-data-analysis"
 c.ClearSolutions.code_stub = {"python": "# Your code here\nraise NotImplementedError"}
 
-c.Geograder.declarations = "autograder.exercises"
+c.Geograder.declarations = ["autograder.exercises"]
 c.Geograder.cell_limits = {"seconds": 10, "memory_mb": 2048, "files_mb": 256}
 
 # c.Geograder.timezone = "Europe/Paris"

@@ -85,6 +85,14 @@ def key(name: AnyName = None, course: Root = Path()) -> None:
 
 
 @app.command()
+def reproduce(name: Name, output: Output, course: Root = Path()) -> None:
+    """Run a project's reference solution at full size, print its results and draw its figure."""
+    from autograder.commands.reproduce import reproduce
+
+    reproduce(_open(course), name, output)
+
+
+@app.command()
 def paper(name: Name, course: Root = Path()) -> None:
     """Write a quiz as a PDF for each student, with its key and a sheet for entering the answers."""
     from autograder.commands.paper import paper

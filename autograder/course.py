@@ -16,7 +16,7 @@ from nbgrader import api
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.dbutil import ALEMBIC_DIR
 from nbgrader.exchange.default import Exchange
-from traitlets import Bool, Dict, Enum, Unicode
+from traitlets import Bool, Dict, Enum, List, Unicode, Union
 from traitlets.config import Config, Configurable
 from traitlets.config.loader import PyFileConfigLoader
 
@@ -31,15 +31,19 @@ _STEPS = ("source", "release", "submitted", "autograded", "feedback", "solution"
 class Geograder(Configurable):
     """The `c.Geograder` section of nbgrader_config.py."""
 
-    declarations = Unicode(
-        "", help="The package that holds a module of exercises per assignment.", config=True
+    declarations = Union(
+        [Unicode(), List(Unicode())],
+        help="The packages that hold a module of exercises per assignment.",
+        config=True,
     )
     cell_limits = Dict(help="Limits on running one cell, by name.", config=True)
     timing_device = Enum(
         ["cuda", "cpu"], "cuda", help="Where answers are timed for the roofline.", config=True
     )
     timezone = Unicode("", help="The zone of dates that name none, such as Europe/Paris.", config=True)
-    assignments = Dict(help="By name: `due`, `extensions`, `groups` and `late_policy`.", config=True)
+    assignments = Dict(
+        help="By name: `due`, `extensions`, `groups`, `adjustments` and `late_policy`.", config=True
+    )
     late_policy = Dict(help="`per_day`, `grace_minutes` and `most`.", config=True)
     weights = Dict(
         default_value={"project-*": 15, "exam": 5},
@@ -53,6 +57,8 @@ class Course:
     def __init__(self, config: Config, directory: CourseDirectory) -> None:
         self.config, self.directory, self.settings = config, directory, Geograder(config=config)
         self.root = Path(directory.root)
+        named = self.settings.declarations
+        self.declarations: list[str] = [named] * bool(named) if isinstance(named, str) else named
         self._state = self.root / ".geograder"
         set_hypothesis_home_dir(self._state / "hypothesis")
 

@@ -2,11 +2,14 @@
 
 import contextlib
 import shutil
+import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec import json
 
+from autograder.collect.reading import Unreadable
+from autograder.collect.submission import unwrapped
 from autograder.judge.freshness import engine_digest
 from autograder.judge.plan import Plan
 from autograder.judge.submission import judge_submission
@@ -32,7 +35,10 @@ def grade_student(plan: Plan, sandbox: Sandbox, student: str) -> Graded:
     record.graded_from, record.engine = graded_from, engine_digest() if had_room and not is_pending else ""
     earlier = earlier_record(plan, student)
     changed = set(_answers(record)) - set(_answers(earlier)) if earlier else set()
-    _write_autograded(record, course.folder("autograded", assignment, student), submitted | plan.support)
+    with tempfile.TemporaryDirectory(dir=sandbox.scratch.parent) as shelf:
+        with contextlib.suppress(Unreadable):  # the record says why
+            submitted, _ = unwrapped(submitted, course.directory.ignore, Path(shelf))
+        _write_autograded(record, course.folder("autograded", assignment, student), submitted | plan.support)
     record.save(_draft(plan, student))
     return Graded(slimmed(record), {(notebook, grade_id) for notebook, grade_id, _ in changed})
 

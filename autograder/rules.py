@@ -1,4 +1,4 @@
-"""An assignment's deadline, extensions, late policy and groups, as the course's configuration sets them."""
+"""An assignment's deadline, extensions, late policy, groups and adjustments, from the configuration."""
 
 import math
 import re
@@ -38,6 +38,7 @@ class _Terms(msgspec.Struct, forbid_unknown_fields=True):
     extensions: dict[str, str] = {}
     groups: dict[str, list[str]] | str = {}
     late_policy: LatePolicy | None = None
+    adjustments: dict[str, Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)]] = {}
 
 
 class Rules:
@@ -57,6 +58,7 @@ class Rules:
         self.zone = _zone(settings.timezone) if settings.timezone else None
         self.due = self._moment(terms.due) if terms.due else None
         self.extensions = {student: self._moment(until) for student, until in terms.extensions.items()}
+        self.adjustments = terms.adjustments
         self._policy, penalties = terms.late_policy, AssignLatePenalties(config=course.config)
         self._plugin = penalties.plugin_class(parent=penalties)
         own = _read_groups(course, terms.groups) if isinstance(terms.groups, str) else terms.groups

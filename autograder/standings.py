@@ -6,6 +6,7 @@ from nbgrader import api
 
 from autograder.collect.template import load_templates
 from autograder.course import Course
+from autograder.errors import UserError
 from autograder.judge.freshness import Freshness
 from autograder.lms.identity import is_placeholder
 from autograder.record.marks import Marks, read_marks
@@ -26,6 +27,7 @@ class Standing:
     group: str = ""
     submitter: str = ""  # whose folder holds the work
     marks: dict[str, Marks] = field(default_factory=dict)  # by notebook; empty unless they are current
+    adjustment: float = 0.0  # points for this member alone
     problem: str = MISSING  # why there is no score
     notes: list[str] = field(default_factory=list)
 
@@ -43,7 +45,7 @@ class Standing:
 
     @property
     def score(self) -> float | None:
-        return None if self.problem else round(max(0.0, self.earned - self.penalty), 6)
+        return None if self.problem else round(max(0.0, self.earned - self.penalty + self.adjustment), 6)
 
 
 class Standings:
@@ -79,6 +81,12 @@ class Standings:
                 standing = self.students[member] = people.get(member) or Standing(member)
                 standing.submitter, standing.group = submitter, self.rules.group_of(submitter)
                 standing.marks, standing.problem, standing.notes = work.marks, work.problem, work.notes
+                if points := self.rules.adjustments.get(member):
+                    room = max(0.0, self.maximum - standing.earned + standing.penalty)
+                    standing.adjustment = min(points, room)
+                    standing.notes = [*work.notes, f"adjusted by {standing.adjustment:+g}"]
+        for stranger in self.rules.adjustments.keys() - self.students.keys():
+            raise UserError(f"The adjustments of {assignment} name {stranger}, who is not a known student.")
         for stranger in self.rules.extensions.keys() - self.students.keys() - self.rules.groups.keys():
             self.students[stranger] = Standing(
                 stranger, notes=["has an extension, but is not a known student"]

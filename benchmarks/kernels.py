@@ -69,7 +69,8 @@ def main() -> None:
         (first, each, matrix), (peer_first, peer_each, expected) = map(timed, set_ups)
         ratio, difference = peer_each / each, abs(matrix - expected).max()
         print(
-            f"| {name} | {each:.3f} | {peer_each:.2f} | {ratio:.1f} | {peer_first / first:.1f} | {difference:.0e} |"
+            f"| {name} | {each:.3f} | {peer_each:.2f} | {ratio:.1f} | {peer_first / first:.1f} "
+            f"| {difference:.0e} |"
         )
         met &= ratio >= TARGET and difference < 1e-8
     sys.exit(0 if met else "A target was missed.")

@@ -19,7 +19,7 @@ from pykeops.torch import LazyTensor
 from torch import Tensor
 
 import reference
-from autograder.judge.baseline import best_time, ceilings
+from reference.timing import best_time, ceilings
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 

@@ -54,14 +54,20 @@ def distance_contrast(points: Array, query: Array) -> Array:
 @on_numpy
 def two_nn(points: Array) -> Array:
     """The TwoNN estimate of dimension, n / sum log(r2 / r1). Repeated rows count once."""
+    logs = log_ratios(points)
+    total = logs.sum()
+    require(
+        total > 1e-9 * len(logs),
+        "every point is as far from its second neighbour as from its first, as on a grid",
+    )
+    return float(len(logs) / total)
+
+
+def log_ratios(points: Array) -> Array:
+    """log(r2 / r1) for each different row."""
     from scipy.spatial import KDTree
 
     points = np.unique(as_points(points) + 0.0, axis=0)
     require(len(points) >= 3, "points must hold at least 3 different rows")
     nearest, second = KDTree(points).query(points, k=[2, 3])[0].T
-    total = np.log(second / nearest).sum()
-    require(
-        total > 1e-9 * len(points),
-        "every point is as far from its second neighbour as from its first, as on a grid",
-    )
-    return float(len(points) / total)
+    return np.log(second / nearest)

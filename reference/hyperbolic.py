@@ -7,6 +7,7 @@ import numpy as np
 
 from reference._arrays import Arguments, Array, namespace, on_numpy, require, require_count, require_positive
 from reference._frechet import frechet_mean
+from reference.linear import norm
 
 _DEEPEST = 30  # from the centre; farther out, doubles cannot tell neighbouring points apart
 
@@ -15,6 +16,15 @@ def poincare_distance(z: Array, w: Array) -> Array:
     """arcosh(1 + 2 |z - w|^2 / ((1 - |z|^2) (1 - |w|^2))), accurate for close points and at the rim."""
     arguments = Arguments(z, w, dtype="complex128")
     return arguments.result(_distance(*arguments.values))
+
+
+def ball_distance(x: Array, y: Array) -> Array:
+    """The same distance in any dimension, between real points along the last axis."""
+    arguments = Arguments(x, y)
+    x, y = arguments.values
+    first, second = 1 - (x * x).sum(-1), 1 - (y * y).sum(-1)
+    require((first > 0).all() and (second > 0).all(), "x and y must lie inside the unit ball")
+    return arguments.result(_from_chord(norm(x - y)[..., 0], first * second))
 
 
 def mobius(z: Array, a: Array) -> Array:
@@ -88,8 +98,12 @@ def _mobius(z: Array, a: Array) -> Array:
 
 
 def _distance(z: Array, w: Array) -> Array:
-    xp = namespace(z)
-    return 2 * xp.asinh(abs(z - w) / xp.sqrt(_room(z, "z") * _room(w, "w")))
+    return _from_chord(abs(z - w), _room(z, "z") * _room(w, "w"))
+
+
+def _from_chord(chord: Array, rooms: Array) -> Array:
+    xp = namespace(chord)
+    return 2 * xp.asinh(chord / xp.sqrt(rooms))
 
 
 def _room(z: Array, name: str) -> Array:

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from reference._arrays import Arguments, Array, as_points, on_numpy, require, require_positive
+from reference._arrays import Arguments, Array, as_points, on_numpy, require, require_clouds, require_positive
 from reference._graphs import as_graph
-from reference.linear import pairwise_distances
+from reference.linear import norm
 from reference.scores import log_sum_exp, softmax
 
 
@@ -47,7 +47,10 @@ def smooth_distance(points: Array, atoms: Array, sigma: float) -> Array:
     """-sigma log sum_k exp(-|x - a_k| / sigma), for each row x of `points`."""
     arguments = Arguments(points, atoms)
     require_positive(sigma=sigma)
-    return arguments.result(-sigma * log_sum_exp(-pairwise_distances(*arguments.values) / sigma))
+    points, atoms = arguments.values
+    require_clouds(points, atoms)
+    distances = norm(points[:, None] - atoms)[..., 0]  # unlike torch.cdist, twice differentiable
+    return arguments.result(-sigma * log_sum_exp(-distances / sigma))
 
 
 def attention(tokens: Array, wq: Array, wk: Array, wv: Array) -> Array:

@@ -34,7 +34,7 @@ def demo(folder: Path) -> None:
         if set(course.students(assignment)) - {*SAMPLES, *crowd.STUDENTS}:
             raise UserError(f"{course.root} now holds other submissions. Run the demo in a new folder.")
         release(course, assignment)
-        if quiz := declared_quiz(course.settings.declarations, assignment):
+        if quiz := declared_quiz(course.declarations, assignment):
             submit_quiz(course, assignment, quiz)
             paper(course, assignment)
         else:

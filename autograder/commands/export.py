@@ -114,11 +114,19 @@ def _finder(course: Course, standings: Standings) -> Callable[[Person], Standing
 
     def find(person: Person) -> Standing | None:
         if person.group and group_id(person.group) in teams:
-            return teams[group_id(person.group)]
+            team, own = teams[group_id(person.group)], by_identity(person)
+            if own and own.submitter == team.submitter:
+                return own
+            if standings.rules.adjustments.keys() & set(standings.rules.members_of(team.submitter)):
+                raise UserError(
+                    f"{person.group} has adjusted marks, and the sheet does not say who is who in it."
+                )
+            return team
         # In group work the number may be a group's, and so another person's.
         is_own = not person.group or label(person.name) in names.get(person.participant, "")
         number = person.participant if manifest.lms == "moodle" else person.lms_id
-        return (numbers.get(number) if is_own else None) or by_identity(person)
+        found, own = numbers.get(number) if is_own else None, by_identity(person)
+        return own if not found or (own and own.submitter == found.submitter) else found
 
     return find
 

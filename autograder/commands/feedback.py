@@ -46,9 +46,12 @@ def _write_pages(course: Course, standings: Standings, standing: Standing) -> It
     files = regular_files(course.folder("autograded", assignment, standing.submitter), ignore=[])
     for notebook in record.notebooks:
         page = folder / f"{notebook.name}.html"
+        marks, adjustment = (
+            standing.marks[notebook.name],
+            standing.adjustment * (notebook is record.notebooks[0]),
+        )
         write_atomically(
-            page,
-            feedback_page(assignment, standing.name, notebook, standing.marks[notebook.name], files).encode(),
+            page, feedback_page(assignment, standing.name, notebook, marks, files, adjustment).encode()
         )
         yield page
     # `nbgrader release_feedback` reads these two, which only work from the exchange has.
@@ -68,6 +71,11 @@ def _write_zip(course: Course, standings: Standings, pages: dict[str, list[Path]
             own = pages.get(owner) or next(
                 (pages[m] for m in standings.rules.members_of(owner) if pages.get(m)), []
             )
+            if standings.rules.adjustments.keys() & set(standings.rules.groups.get(owner, [])):
+                left_out[owner] = [
+                    "not in the zip, since the whole group would see one member's adjusted mark"
+                ]
+                continue
             prefixes = (
                 [f"{prefix}feedback-" for prefix in manifest.entries[owner].prefixes]
                 if manifest.lms

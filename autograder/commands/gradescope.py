@@ -25,12 +25,12 @@ c.Geograder.assignments = {{{assignment!r}: {terms!r}}}
 def gradescope(course: Course, assignment: str, output: Path) -> None:
     if Plan(course, assignment).quiz:  # which also refuses an assignment that is not released
         raise UserError(f"{assignment} has a variant for each student, which Gradescope cannot hand out.")
-    here, package = Path(__file__).parents[2], course.settings.declarations.partition(".")[0]
+    here = Path(__file__).parents[2]
     folders = {f"geograder/{name}": here / name for name in OUR_PACKAGES}
     folders |= {
         f"course/{step}/{assignment}": course.folder(step, assignment) for step in ("source", "release")
     }
-    if package and package not in OUR_PACKAGES:
+    for package in {name.partition(".")[0] for name in course.declarations} - {*OUR_PACKAGES}:
         if not (course.root / package).is_dir():
             raise UserError(
                 f"Put the package {package} in the course's root, so that it can go into the zip."

@@ -3,6 +3,10 @@ from pathlib import Path
 
 from autograder.errors import UserError
 
+_SHIPPED = '"autograder.exercises"'
+_OWN_EXERCISES = (
+    '"""Your own exercises, and changes to the shipped ones: `geodesics.py` for 05-geodesics."""\n'
+)
 _GITIGNORE = """\
 # The secret, the hidden cases and students' work stay out of version control.
 .geograder/
@@ -25,6 +29,9 @@ def init(folder: Path) -> None:
         package / "shipped" if (package / "shipped").exists() else package.parent
     )  # a wheel, or a checkout
     shutil.copytree(shipped / "source", folder / "source", ignore=shutil.ignore_patterns(".*", "__pycache__"))
-    shutil.copyfile(shipped / "nbgrader_config.py", folder / "nbgrader_config.py")
+    config = (shipped / "nbgrader_config.py").read_text()
+    (folder / "nbgrader_config.py").write_text(config.replace(_SHIPPED, f'{_SHIPPED}, "exercises"'))
+    (folder / "exercises").mkdir()
+    (folder / "exercises/__init__.py").write_text(_OWN_EXERCISES)
     (folder / ".gitignore").write_text(_GITIGNORE)
     (folder / "submitted").mkdir()

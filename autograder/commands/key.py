@@ -1,4 +1,5 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from autograder.collect.written import written_questions
 from autograder.commands.console import say, table
@@ -18,12 +19,10 @@ def key(course: Course, assignments: Sequence[str]) -> None:
     for assignment in assignments:
         course.require_assignment(assignment)
         say(f"{assignment}\n", "bold underline")
-        for module in declaring_modules(course.settings.declarations, assignment):
+        for module in declaring_modules(course.declarations, assignment):
             for figures in getattr(module, "ANSWER_KEY", []):
-                rows = [(name, show_value(decode(encode(value)))) for name, value in figures().items()]
-                table([prose(figures), ""], rows)
-                say("")
-        quiz = declared_quiz(course.settings.declarations, assignment)
+                show_figures(prose(figures), figures())
+        quiz = declared_quiz(course.declarations, assignment)
         numbers = solved(quiz, with_student(quiz.practice, PRACTICE)) if quiz else {}
         for question in written_questions(course, assignment):
             say(f"{question.grade_id} ({show_points(question.points)} points)", "bold")
@@ -36,3 +35,8 @@ def key(course: Course, assignments: Sequence[str]) -> None:
             for points, text in question.scheme:
                 say(f"  [{show_points(points)}] {text}")
             say("")
+
+
+def show_figures(title: str, figures: Mapping[str, Any]) -> None:
+    table([title, ""], [(name, show_value(decode(encode(value)))) for name, value in figures.items()])
+    say("")

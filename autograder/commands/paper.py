@@ -41,7 +41,7 @@ def issue_notebooks(course: Course, assignment: str, quiz: Quiz) -> None:
 
 def paper(course: Course, assignment: str) -> None:
     course.require_assignment(assignment)
-    if not (quiz := declared_quiz(course.settings.declarations, assignment)):
+    if not (quiz := declared_quiz(course.declarations, assignment)):
         raise UserError(f"{assignment} is not a quiz, so it has no papers.")
     names, path, folder = _roster(course), source_file(course, assignment), _folder(course, assignment)
     with course.locked(assignment):

@@ -20,6 +20,6 @@ def release(course: Course, assignment: str) -> None:
         shutil.move(staged, destination)
     files = ", ".join(sorted(path.name for path in destination.iterdir()))
     say(f"Released {files} in {destination}")
-    if quiz := declared_quiz(course.settings.declarations, assignment):
+    if quiz := declared_quiz(course.declarations, assignment):
         with course.locked(assignment):
             issue_notebooks(course, assignment, quiz)

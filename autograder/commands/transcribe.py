@@ -20,7 +20,7 @@ from autograder.storage import write_atomically
 
 def transcribe(course: Course, assignment: str, sheet: Path) -> None:
     """Each row becomes the notebook that the student would have handed in, so the same grading follows."""
-    if not (quiz := declared_quiz(course.settings.declarations, assignment)):
+    if not (quiz := declared_quiz(course.declarations, assignment)):
         raise UserError(f"{assignment} is not a quiz. Give the zip or the folder of its submissions.")
     questions, path = written_questions(course, assignment), source_file(course, assignment)
     if not (released := course.folder("release", assignment) / path.name).exists():

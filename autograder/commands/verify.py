@@ -11,7 +11,7 @@ from autograder.collect.written import WrittenQuestion, written_questions
 from autograder.commands.console import say
 from autograder.commands.mutate import audit_mutants
 from autograder.course import Course
-from autograder.declare.discovery import TEST_SUFFIX, declared_exercises
+from autograder.declare.discovery import TEST_SUFFIX, declared_exercises, declared_value
 from autograder.declare.search import serialise
 from autograder.errors import UserError
 from autograder.judge.exercise import AnswerKey
@@ -49,7 +49,7 @@ def _audits(
 ) -> Iterator[tuple[str, list[str]]]:
     with Zygote() as zygote:
         rehearsal = generate(course, assignment, folder / "release", f"sqlite:///{folder / 'gradebook.db'}")
-        exercises = declared_exercises(course.settings.declarations, assignment)
+        exercises = declared_exercises(course.declarations, assignment)
         cases = cases_for_release(course, assignment, exercises) if exercises else None
         plan = Plan(rehearsal, assignment, cases)
         if plan.quiz:
@@ -149,7 +149,8 @@ def _audit_leaks(plan: Plan, cases: StoredCases | None, released: Path) -> Itera
             ]
     exercises = {name: key.exercise for name, key in plan.keys.items()}
     quiz = plan.quiz.quiz if plan.quiz else None
-    return find_leaks(released, removed, exercises, quiz, cases, plan.course.secret() if cases else "")
+    data = declared_value(plan.course.declarations, plan.assignment, "DATA")
+    return find_leaks(released, removed, exercises, quiz, cases, plan.course.secret() if cases else "", data)
 
 
 def _audit_drift(plan: Plan, fresh: Path, released: Path) -> Iterator[str]:

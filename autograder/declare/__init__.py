@@ -12,14 +12,17 @@ from autograder.declare.checks import (
     obeys,
 )
 from autograder.declare.exercise import Exercise
+from autograder.declare.goals import Figure, Figures, shaped
 from autograder.declare.quiz import Quiz
 from autograder.limits import Limits
-from autograder.plain.probes import backward, forward, gradient
+from autograder.plain.probes import backward, forward, gradient, gradients
 from autograder.plain.values import Graph
 
 __all__ = [
     "Claim",
     "Exercise",
+    "Figure",
+    "Figures",
     "Graph",
     "Limits",
     "Quiz",
@@ -33,5 +36,7 @@ __all__ = [
     "fits_in_memory",
     "forward",
     "gradient",
+    "gradients",
     "obeys",
+    "shaped",
 ]

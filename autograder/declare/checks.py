@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from hypothesis.strategies import SearchStrategy
+from hypothesis.strategies import SearchStrategy, just
 
+from autograder.declare.goals import Goal
 from autograder.errors import UserError
 from autograder.plain.probes import PROBES
 
@@ -33,12 +34,19 @@ class Check:
     hint: str
     after: str | None = None
     public: Sequence[Arguments] = ()
-    laws: Sequence[Law] = ()  # without any, results are compared with the reference's
+    goal: Goal | None = None
+    laws: Sequence[Law] = ()  # without these or a goal, results are compared with the reference's
     peak_mb: float | None = None
     shown_as: str = ""  # stands for inputs that are too large to print
     through: Callable[..., Any] | None = None
 
+    @property
+    def compares(self) -> bool:
+        return not (self.laws or self.goal)
+
     def __post_init__(self) -> None:
+        if self.goal and not inspect.isgeneratorfunction(self.goal):
+            raise UserError(f'The goal of "{self.title}" must yield Figure(...) values.')
         if not isinstance(self.inputs, SearchStrategy):
             raise UserError(f'Give the check "{self.title}" a Hypothesis strategy for tuples of arguments.')
         if self.weight <= 0 or self.cases < 1:
@@ -117,20 +125,21 @@ def obeys(
 
 
 def achieves(
-    title: str,
-    inputs: SearchStrategy[Arguments],
-    goal: Law,
-    *,
-    shown_as: str,
-    weight: float = 1,
-    cases: int = 1,
+    title: str, goal: Goal, *, hint: str, shown_as: str, after: str | None = None, weight: float = 1
 ) -> Check:
-    """For open-ended work. `goal` is a law that no trivial answer meets, so it counts by itself.
+    """`goal(function, rng)` makes data from the course's secret, and yields figures that must all hold.
 
-    It runs in the judge: what it makes from the drawn tuple and does not pass on, the student never sees.
+    It runs in the judge: what it does not pass to the function, the student never sees.
     """
     return Check(
-        title=title, inputs=inputs, hint="", laws=[goal], shown_as=shown_as, weight=weight, cases=cases
+        title=title,
+        inputs=just(()),
+        goal=goal,
+        hint=hint,
+        shown_as=shown_as,
+        after=after,
+        weight=weight,
+        cases=1,
     )
 
 
@@ -143,6 +152,7 @@ def fits_in_memory(
     hint: str,
     after: str,
     weight: float = 1,
+    through: Callable[..., Any] | None = None,
 ) -> Check:
     """One large call is right and stays under `peak_mb`. Feedback shows the code `shown_as` for it."""
     return Check(
@@ -154,6 +164,7 @@ def fits_in_memory(
         after=after,
         weight=weight,
         cases=1,
+        through=through,
     )
 
 

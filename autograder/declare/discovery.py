@@ -1,4 +1,4 @@
-"""Finds an assignment's declarations in the package that the course's configuration names."""
+"""Finds an assignment's declarations in the packages that the course's configuration names."""
 
 import hashlib
 import importlib
@@ -7,48 +7,73 @@ import inspect
 import itertools
 import pkgutil
 import re
-from collections.abc import Iterable
+import traceback
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from types import ModuleType
+from typing import Any, TypeVar
 
 from autograder.declare.exercise import Exercise
 from autograder.declare.quiz import Quiz
 from autograder.errors import UserError
 
 TEST_SUFFIX = "-check"
+T = TypeVar("T")
 
 
-def declaring_modules(package: str, assignment: str) -> list[ModuleType]:
-    """`05-geodesics` is declared in `<package>.geodesics`: a module, or a package of modules."""
-    if not package:
-        return []
-    name = f"{package}.{re.sub(r'[^0-9a-z]+', '_', assignment.lower()).lstrip('0123456789_') or '_'}"
+def module_name(assignment: str) -> str:
+    """`05-geodesics` is declared in `geodesics`: a module, or a package of modules."""
+    return re.sub(r"[^0-9a-z]+", "_", assignment.lower()).lstrip("0123456789_") or "_"
+
+
+def declaring_modules(packages: Sequence[str], assignment: str) -> Iterator[ModuleType]:
+    for package in packages:
+        _imported(package)
+        if importlib.util.find_spec(name := f"{package}.{module_name(assignment)}"):
+            yield (module := _imported(name))
+            parts = pkgutil.iter_modules(getattr(module, "__path__", []), f"{name}.")
+            yield from (_imported(part.name) for part in parts)
+
+
+def _imported(name: str) -> ModuleType:
     try:
-        if importlib.util.find_spec(name) is None:
-            return []
-    except ModuleNotFoundError:
-        raise UserError(f"c.Geograder.declarations names {package}, which cannot be imported.") from None
-    module = importlib.import_module(name)
-    parts = pkgutil.iter_modules(getattr(module, "__path__", []), f"{name}.")
-    return [module, *(importlib.import_module(part.name) for part in parts)]
+        return importlib.import_module(name)
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        places = [f"{frame.filename}, line {frame.lineno}" for frame in frames if frame.name == "<module>"]
+        if isinstance(error, SyntaxError):
+            places, error = [f"{error.filename}, line {error.lineno}"], SyntaxError(error.msg)
+        if not places:
+            raise UserError(f"c.Geograder.declarations names {name}, which cannot be imported.") from None
+        cause = error if isinstance(error, UserError) else f"{type(error).__name__}: {error}"
+        raise UserError(f"In {places[-1]}: {cause}") from None
 
 
-def declared_exercises(package: str, assignment: str) -> dict[str, Exercise]:
-    """By name. A stock assignment has none."""
-    found = (value for module in declaring_modules(package, assignment) for value in vars(module).values())
-    return {exercise.name: exercise for exercise in found if isinstance(exercise, Exercise)}
+def _declared(packages: Sequence[str], assignment: str, kind: type[T]) -> list[T]:
+    found = (value for module in declaring_modules(packages, assignment) for value in vars(module).values())
+    return [value for value in found if isinstance(value, kind)]
 
 
-def declared_quiz(package: str, assignment: str) -> Quiz | None:
-    found = (value for module in declaring_modules(package, assignment) for value in vars(module).values())
-    return next((value for value in found if isinstance(value, Quiz)), None)
+def declared_exercises(packages: Sequence[str], assignment: str) -> dict[str, Exercise]:
+    """By name; of two with one name, the later. A stock assignment has none."""
+    return {exercise.name: exercise for exercise in _declared(packages, assignment, Exercise)}
 
 
-def source_files(exercises: Iterable[Exercise], quiz: Quiz | None = None) -> list[Path]:
-    """The code that decides the answers: the packages of the references and of the mistakes."""
+def declared_quiz(packages: Sequence[str], assignment: str) -> Quiz | None:
+    return next(reversed(_declared(packages, assignment, Quiz)), None)
+
+
+def declared_value(packages: Sequence[str], assignment: str, name: str) -> Any:
+    modules = [*declaring_modules(packages, assignment)]
+    return next((vars(module)[name] for module in reversed(modules) if name in vars(module)), None)
+
+
+def source_files(exercises: Collection[Exercise], quiz: Quiz | None = None) -> list[Path]:
+    """The code that decides the answers: the packages of the declarations, references and mistakes."""
     functions = [f for exercise in exercises for f in (exercise.reference, *exercise.mistakes.values())]
     functions += [part.reference for part in quiz.parts.values()] if quiz else []
     files = {Path(inspect.getfile(inspect.unwrap(function))) for function in functions}
+    files.update(*(exercise.declared_in for exercise in exercises))
     packages = {folder for file in files for folder in itertools.takewhile(_is_course_package, file.parents)}
     return sorted(files | {file for package in packages for file in package.rglob("*.py")})
 
@@ -57,6 +82,6 @@ def _is_course_package(folder: Path) -> bool:
     return (folder / "__init__.py").exists() and folder != Path(__file__).parents[1]
 
 
-def fingerprint(exercises: Iterable[Exercise], quiz: Quiz | None = None) -> str:
+def fingerprint(exercises: Collection[Exercise], quiz: Quiz | None = None) -> str:
     digests = sorted(hashlib.sha256(file.read_bytes()).digest() for file in source_files(exercises, quiz))
     return hashlib.sha256(b"".join(digests)).hexdigest()

@@ -1,5 +1,8 @@
+import copy
+import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 from autograder.declare.checks import Arguments, Check, Workload
@@ -24,7 +27,8 @@ class Exercise:
     `compare_by` maps a result, and the arguments if it takes them, to what the mathematics determines of
     it: a value, or a dict of values by the sentence to show when one differs. Students receive its source,
     so it may use `np` and `math` only. `timed_on` gives, for a device, a workload on which a right answer
-    is placed on the roofline; that carries no points. `uses` lists earlier exercises that an answer may
+    is placed on the roofline; that carries no points, and without a GPU it needs `timed_anywhere`.
+    `uses` lists earlier exercises that an answer may
     call, and whose errors must not cost twice.
     """
 
@@ -39,18 +43,31 @@ class Exercise:
         uses: Sequence["Exercise"] = (),
         limits: Limits | None = None,
         timed_on: Callable[[str], Workload] | None = None,
+        timed_anywhere: bool = False,
     ) -> None:
-        self.name = reference.__name__
+        self.name = getattr(reference, "__name__", "")
+        if not self.name.isidentifier():
+            raise UserError(
+                "Give Exercise the reference first: a `def` with the name of the student's function."
+            )
+        self.declared_in = {Path(sys._getframe(1).f_code.co_filename)}
         self.reference, self.checks, self.tensors = reference, checks, tensors
         self.comparison = Comparison(rtol, atol, compare_by)
-        self.limits, self.timed_on = limits or Limits(), timed_on
+        self.limits, self.timed_on, self.timed_anywhere = limits or Limits(), timed_on, timed_anywhere
         self.mistakes: dict[str, Callable[..., Any]] = {}
         self.uses = uses
         self.drawing: Picture | None = None
         if any(used.name == self.name for used in uses):
             raise UserError(f"Remove {self.name} from its own `uses`: it would be answered for the student.")
-        earlier: list[str] = []
+        self._check_order()
+
+    def _check_order(self) -> None:
+        checks, earlier = self.checks, list[str]()
         for check in checks:
+            if not isinstance(check, Check):
+                raise UserError(
+                    f"After its reference, {self.name} takes checks such as agrees(...), not {check!r}."
+                )
             if check.title in earlier:
                 raise UserError(f'{self.name} has two checks called "{check.title}"; rename one.')
             if check.after is not None and check.after not in earlier:
@@ -58,9 +75,32 @@ class Exercise:
                     f'In {self.name}, after="{check.after}" must be one of the earlier {earlier}.'
                 )
             earlier.append(check.title)
-        self.is_open_ended = any(check.laws and not check.after for check in checks)
-        if not (self.is_open_ended or any(check.public for check in checks)):
+        self.is_open_ended = not any(check.compares for check in checks)
+        if not any(check.public or check.goal for check in checks):
             raise UserError(f"Give {self.name} an agrees(..., public=[...]) check for students to try.")
+
+    def adjusted(
+        self,
+        *checks: Check,
+        without: Sequence[str] = (),
+        rtol: float | None = None,
+        atol: float | None = None,
+        limits: Limits | None = None,
+    ) -> "Exercise":
+        """A copy. Each check replaces the one with its title, or is added. `without` lists titles to drop."""
+        titled = {check.title: check for check in (*self.checks, *checks)}
+        for title in set(without) - titled.keys():
+            raise UserError(f'{self.name} has no check "{title}". It has: {list(titled)}.')
+        changed = copy.copy(self)
+        changed.checks = tuple(check for title, check in titled.items() if title not in without)
+        tolerances: dict[str, Any] = {"rtol": rtol, "atol": atol}
+        changed.comparison = replace(
+            self.comparison, **{k: v for k, v in tolerances.items() if v is not None}
+        )
+        changed.limits, changed.mistakes = limits or self.limits, dict(self.mistakes)
+        changed.declared_in = self.declared_in | {Path(sys._getframe(1).f_code.co_filename)}
+        changed._check_order()
+        return changed
 
     def callee(self, check: Check) -> Callee:
         return Callee(self.name, self.tensors, check.through.__name__ if check.through else "")

@@ -1,13 +1,14 @@
+import inspect
 from typing import Any
 
 from nbgrader.preprocessors import NbGraderPreprocessor
 from traitlets import Bool
 
 from autograder.course import Course
-from autograder.declare.discovery import declared_exercises, declared_quiz
+from autograder.declare.discovery import declared_exercises, declared_quiz, declared_value
 from autograder.quiz.notebook import PRACTICE, as_variant, quiz_bundle, with_student
 from autograder.release import cases
-from autograder.release.bundle import bundle_name, bundle_source
+from autograder.release.bundle import bundle_name, bundle_source, data_name
 
 
 class AddChecks(NbGraderPreprocessor):
@@ -20,13 +21,15 @@ class AddChecks(NbGraderPreprocessor):
             Course(self.config, self.parent.parent.coursedir),
             resources["nbgrader"]["assignment"],
         )
-        if exercises := declared_exercises(course.settings.declarations, assignment):
+        if exercises := declared_exercises(course.declarations, assignment):
             resources.setdefault("outputs", {})[bundle_name(assignment)] = bundle_source(
                 assignment, exercises
             ).encode()
+            if data := declared_value(course.declarations, assignment, "DATA"):
+                resources["outputs"][data_name(assignment)] = inspect.getsource(data).encode()
             if self.store_cases:
                 cases.save(course, assignment, cases.cases_for_release(course, assignment, exercises))
-        elif quiz := declared_quiz(course.settings.declarations, assignment):
+        elif quiz := declared_quiz(course.declarations, assignment):
             resources.setdefault("outputs", {})[bundle_name(assignment)] = quiz_bundle(
                 assignment, quiz
             ).encode()

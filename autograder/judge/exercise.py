@@ -15,7 +15,7 @@ from autograder.declare.search import Shrinker, serialise
 from autograder.judge.behaviour import behaviour
 from autograder.judge.picture import side_by_side
 from autograder.judge.stand_ins import StandIns
-from autograder.judge.trial import Caller, Failure, fault, show_calls, try_case
+from autograder.judge.trial import Caller, Failure, fault, measure, show_calls, try_case
 from autograder.limits import MB
 from autograder.plain.compare import Comparison
 from autograder.plain.results import CheckResult, Outcome
@@ -49,6 +49,12 @@ class _Finding:
     example: Arguments | None = None  # a failing input, still to be explained
     comparison: Comparison | None = None  # by which that input, and any simpler one, must fail
     replies: list[Returned] = field(default_factory=list)
+
+    def fail(self, failure: Failure, case: Arguments) -> None:
+        if failure.error and failure.error.name == "NotImplementedError":
+            self.result.outcome, self.result.message = Outcome.UNANSWERED, _NOT_WRITTEN
+        else:
+            self.result.outcome, self.example = failure.outcome, case
 
 
 class _Stop(BaseException):
@@ -104,7 +110,8 @@ class Judgement:
                 result.outcome, result.message = Outcome.BLOCKED, f"This counts once “{check.after}” passes."
                 continue
             try:
-                (self._score_laws if check.laws else self._score_agreement)(finding, caller)
+                scorer = self._score_goal if check.goal else self._score_laws
+                (self._score_agreement if check.compares else scorer)(finding, caller)
             except Runaway as runaway:
                 result.outcome, result.message = runaway.outcome, runaway.message
                 result.hint = check.hint if check.peak_mb else ""
@@ -151,11 +158,20 @@ class Judgement:
         finding.result.outcome = Outcome.PASSED
         for case in map(arguments_of, sorted(self._key.cases[finding.check.title], key=len)):
             if failure := try_case(self._exercise, finding.check, caller, case):
-                if failure.error and failure.error.name == "NotImplementedError":
-                    finding.result.outcome, finding.result.message = Outcome.UNANSWERED, _NOT_WRITTEN
-                else:
-                    finding.result.outcome, finding.example = failure.outcome, case
+                finding.fail(failure, case)
                 return
+
+    def _score_goal(self, finding: _Finding, caller: Caller) -> None:
+        check, result = finding.check, finding.result
+        (case,) = self._key.arguments[check.title]
+        if isinstance(figures := measure(self._exercise, check, caller, case), Failure):
+            finding.fail(figures, case)
+            return
+        result.message = " ".join(map(str, figures))
+        if figures and all(figure.holds for figure in figures):
+            result.outcome = Outcome.PASSED
+        else:
+            result.outcome, result.hint, result.call = Outcome.WRONG, check.hint, check.shown_as
 
     def _merge_if_broken(self) -> None:
         """An error on every input is one failure, which no hint on the mathematics would mend."""
@@ -199,7 +215,7 @@ class Judgement:
     def explain(self, caller: Caller) -> None:
         findings = [(finding, finding.example) for finding in self._findings if finding.example is not None]
         for finding, example in findings:
-            if not finding.check.laws:
+            if finding.check.compares:
                 finding.result.call = show_calls(self._exercise, finding.check, [example])
         with contextlib.suppress(Runaway):
             for finding, example in findings:

@@ -10,7 +10,7 @@ from autograder.course import Course
 from autograder.declare.discovery import declared_exercises, declared_quiz, fingerprint
 from autograder.quiz.variants import issued
 from autograder.record.result import SubmissionRecord
-from autograder.release.bundle import bundle_name
+from autograder.release.bundle import bundle_name, data_name
 from autograder.storage import regular_files
 
 
@@ -18,12 +18,12 @@ class Freshness:
     def __init__(self, course: Course, assignment: str, templates: Sequence[Template]) -> None:
         self._course, self._assignment = course, assignment
         exercises, cases = (
-            declared_exercises(course.settings.declarations, assignment),
+            declared_exercises(course.declarations, assignment),
             course.cases_file(assignment),
         )
         files = support_files(course, assignment) | ({"/cases": cases} if cases.exists() else {})
         quiz, self._variants = (
-            declared_quiz(course.settings.declarations, assignment),
+            declared_quiz(course.declarations, assignment),
             issued(course, assignment),
         )
         slots = [(template.name, template.slots) for template in templates]
@@ -53,8 +53,8 @@ def support_files(course: Course, assignment: str) -> dict[str, Path]:
     )
     for name in course.config.Autograde.get("exclude_overwriting", {}).get(assignment, []):
         files.pop(name, None)
-    bundle = course.folder("release", assignment) / bundle_name(assignment)
-    return files | ({bundle.name: bundle} if bundle.exists() else {})
+    made = (course.folder("release", assignment) / name(assignment) for name in (bundle_name, data_name))
+    return files | {path.name: path for path in made if path.exists()}
 
 
 @functools.cache

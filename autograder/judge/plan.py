@@ -20,6 +20,7 @@ from autograder.run.notebook import Step
 from autograder.run.zygote import Zygote
 
 _MODE_VARIABLE = "NBGRADER_EXECUTION"
+_LAST_CELL = "end-of-grading"
 
 
 class Plan:
@@ -27,7 +28,7 @@ class Plan:
         self.course, self.assignment = course, assignment
         self.templates = load_templates(course, assignment)
         self._cell_limits = course.cell_limits()
-        exercises = declared_exercises(course.settings.declarations, assignment)
+        exercises = declared_exercises(course.declarations, assignment)
         self.keys: dict[str, AnswerKey] = {}
         if exercises:
             stored = cases or cases_for_grading(course, assignment, exercises)
@@ -44,7 +45,7 @@ class Plan:
                         else "see c.Geograder.declarations"
                     )
                     raise UserError(f"No exercise is declared for {slot.grade_id}; {advice}.")
-        quiz = declared_quiz(course.settings.declarations, assignment)
+        quiz = declared_quiz(course.declarations, assignment)
         self.quiz = QuizJudge(quiz, issued(course, assignment)) if quiz else None
         self.support = support_files(course, assignment)
         if self.keys and bundle_name(assignment) not in self.support:
@@ -90,7 +91,13 @@ class Plan:
         return None
 
     def steps(self, cells: Iterable[Placed]) -> list[Step]:
-        return [self._step(placed) for placed in cells]
+        """Below a cell with the id `end-of-grading`, only the instructor's tests and the answers are run."""
+        steps, has_ended = [], False
+        for placed in cells:
+            has_ended |= bool(placed.slot and placed.slot.grade_id == _LAST_CELL)
+            is_needed = not has_ended or (placed.slot and (placed.slot.is_answer or placed.slot.is_test))
+            steps.append(self._step(placed) if is_needed else Step("", self._cell_limits))
+        return steps
 
     def _step(self, placed: Placed) -> Step:
         slot = placed.slot

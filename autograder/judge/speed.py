@@ -31,6 +31,8 @@ _LIMITS = Limits(seconds=60, memory_mb=8192)  # CUDA's libraries alone take giga
 
 class Stopwatch:
     def __init__(self, exercise: Exercise, workload: Callable[[str], Workload], device: str) -> None:
+        if exercise.timed_anywhere and not os.path.exists(_DEVICE_FILES[device]):
+            device = "cpu"
         self._exercise, self._device = exercise, device
         self._title = f"Speed on {'a GPU' if device == 'cuda' else 'the CPU'}"
         self._baseline: Baseline | None = None

@@ -9,6 +9,7 @@ from msgspec import Raw
 
 from autograder.declare.checks import Arguments, Check, Claim, Law, prose
 from autograder.declare.exercise import Exercise
+from autograder.declare.goals import Figure
 from autograder.declare.search import serialise
 from autograder.plain.compare import Comparison, as_numbers
 from autograder.plain.probes import Callee
@@ -40,7 +41,7 @@ class Failure:
     results: tuple[Any, Any] | None = None  # the student's and the reference's
 
 
-class _Abandoned(Exception):
+class _Abandoned(ValueError):
     """A law cannot go on, since a call did not return numbers."""
 
 
@@ -52,10 +53,11 @@ def try_case(
     exercise: Exercise, check: Check, caller: Caller, case: Arguments, comparison: Comparison | None = None
 ) -> Failure | None:
     callee, comparison = exercise.callee(check), comparison or exercise.comparison
+    if check.goal:
+        return found if isinstance(found := measure(exercise, check, caller, case), Failure) else None
     if check.laws:
-        return next(
-            filter(None, (_try_law(callee, comparison, law, caller, case) for law in check.laws)), None
-        )
+        tries = (_try_law(_Recorded(callee, comparison, caller), comparison, law, case) for law in check.laws)
+        return next(filter(None, tries), None)
     reply = _call(callee, caller, case)
     expected = decode(encode(callee.invoke(exercise.reference, case)))
     if (reason := fault(comparison, reply, expected, case)) is None:
@@ -65,35 +67,53 @@ def try_case(
     return Failure(outcome, reason, [case], *shown, error=reply.error, results=(reply.value, expected))
 
 
-def _try_law(
-    callee: Callee, comparison: Comparison, law: Law, caller: Caller, case: Arguments
-) -> Failure | None:
-    calls: list[Arguments] = []
-    replies: list[Returned] = []
+class _Recorded:
+    """The student's function, as a law or a goal calls it."""
 
-    def function(*arguments: Any) -> Any:
-        calls.append(arguments)
-        replies.append(reply := _call(callee, caller, arguments))
+    def __init__(self, callee: Callee, comparison: Comparison, caller: Caller) -> None:
+        self._callee, self._comparison, self._caller = callee, comparison, caller
+        self.calls: list[Arguments] = []
+        self.replies: list[Returned] = []
+
+    def __call__(self, *arguments: Any) -> Any:
+        self.calls.append(arguments)
+        self.replies.append(reply := _call(self._callee, self._caller, arguments))
         if reply.error or (numbers := as_numbers(reply.value)) is None:
-            raise _Abandoned
-        numbers = comparison.real_if_close(numbers)
+            raise _Abandoned("the result is not a number or an array")
+        numbers = self._comparison.real_if_close(numbers)
         return numbers.tolist() if numbers.ndim == 0 else numbers
 
+    def failure(self, message: str, hint: str = "", shown: slice = slice(None)) -> Failure:
+        error = self.replies[-1].error if self.replies else None
+        got = "\n".join(map(_show_reply, self.replies[shown]))
+        return Failure(
+            Outcome.RAISED if error else Outcome.WRONG, message, self.calls, got, hint=hint, error=error
+        )
+
+
+def _try_law(function: _Recorded, comparison: Comparison, law: Law, case: Arguments) -> Failure | None:
     try:
         with np.errstate(all="ignore"):
             broken = next((claim for claim in law(function, *case) if not _holds(claim, comparison)), None)
-        if broken is None:
-            return None
-        message = _breach(broken)
-    except (_Abandoned, ArithmeticError, LookupError, TypeError, ValueError):
-        if not replies:
+        return function.failure(_breach(broken), prose(law)) if broken else None
+    except (ArithmeticError, LookupError, TypeError, ValueError):
+        if not function.replies:
             raise
-        message = "The law cannot be tested on what these calls give."
-    error = replies[-1].error if replies else None
-    got = "\n".join(map(_show_reply, replies))
-    return Failure(
-        Outcome.RAISED if error else Outcome.WRONG, message, calls, got, hint=prose(law), error=error
-    )
+        return function.failure("The law cannot be tested on what these calls give.", prose(law))
+
+
+def measure(exercise: Exercise, check: Check, caller: Caller, case: Arguments) -> list[Figure] | Failure:
+    """A goal's figures, unless a call gave nothing that it can measure."""
+    assert check.goal
+    function = _Recorded(exercise.callee(check), exercise.comparison, caller)
+    try:
+        with np.errstate(all="ignore"):
+            return list(check.goal(function, np.random.default_rng(*case)))
+    except (ArithmeticError, ValueError) as error:
+        if not function.replies:
+            raise
+        reason = "It raised an error." if function.replies[-1].error else f"It cannot be measured: {error}."
+        return function.failure(reason, shown=slice(-1, None))
 
 
 def _breach(claim: Claim) -> str:

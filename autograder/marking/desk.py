@@ -5,6 +5,7 @@ import hashlib
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from nbgrader import api
@@ -13,7 +14,10 @@ from autograder.collect.template import Template
 from autograder.collect.written import written_questions
 from autograder.course import Course
 from autograder.errors import UserError
+from autograder.judge.freshness import support_files
+from autograder.limits import MB
 from autograder.marking.ledger import Conflict, Item, Ledger, Mark, State
+from autograder.plain.values import printable
 from autograder.quiz.notebook import fill
 from autograder.record.gradebook import begin_writing
 from autograder.record.marks import read_marks
@@ -25,6 +29,7 @@ from autograder.standings import Standings
 from autograder.storage import regular_files
 
 _MARKER = re.compile(r"(BEGIN|END) SOLUTION")
+_LARGEST_FILE = 100 * MB
 
 
 @dataclass
@@ -47,6 +52,7 @@ class Desk:
         self._course, self._gradebook, self.assignment = course, gradebook, assignment
         self._graded_at = self._last_grading()
         self._standings = standings = Standings(course, assignment)
+        self._support = support_files(course, assignment)
         self.questions: dict[str, Question] = {}
         self._submitters: dict[str, str] = {}  # by answer
         with self._writing():
@@ -156,6 +162,7 @@ class Desk:
             "name": ", ".join(person.name for person in people if person) if shows_names else "",
             "rubric": [{"item": item, "html": markdown(item.text)} for item in question.ledger.rubric()],
             "history": question.ledger.history(answer),
+            "files": self._own_files(files) if question.is_written else [],
             "rubric_history": question.ledger.history(None),
             "html": template("answer.html").render(
                 question=question,
@@ -166,6 +173,19 @@ class Desk:
                 fill=lambda text: fill(text, notebook.numbers),
             ),
         }
+
+    def _own_files(self, files: dict[str, Path]) -> list[str]:
+        """The reports first, then the modules."""
+        names = [name for name in files if name not in self._support and name == printable(name)]
+        return [name for suffix in (".pdf", ".py") for name in names if name.lower().endswith(suffix)]
+
+    def file(self, answer: str, name: str) -> bytes:
+        folder = self._course.folder("autograded", self.assignment, self._submitters.get(answer, ""))
+        if answer not in self._submitters or name not in self._own_files(files := regular_files(folder, [])):
+            raise UserError("This file is no longer in the submission.")
+        if files[name].stat().st_size > _LARGEST_FILE:
+            raise UserError(f"This file is over {_LARGEST_FILE // MB} MB. Open it from {folder}.")
+        return files[name].read_bytes()
 
     def mark(
         self, question: Question, marker: str, answer: str, version: str, mark: Mark, whole_group: bool

@@ -25,7 +25,7 @@ _FILES = {
     "base.css": ("autograder.report", "templates/base.css", "text/css"),
 }
 _POLICY = (
-    "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; "
+    "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; frame-src blob:; "
     "style-src 'self' 'unsafe-inline'; frame-ancestors 'none'; form-action 'none'; base-uri 'none'"
 )
 
@@ -42,6 +42,7 @@ class _Request(msgspec.Struct):
     whole_group: bool = False
     before: Item | None = None
     after: Item | None = None
+    file: str = ""
 
 
 class Office:
@@ -64,6 +65,8 @@ class Office:
                     "questions": desk.progress(),
                     "marker": self._marker,
                 }
+            if action == "file":
+                return {"content": desk.file(request.answer, request.file)}  # sent in base64
             if request.question not in desk.questions:
                 raise UserError("This question is no longer in the assignment. Reload the page.")
             question = desk.questions[request.question]
@@ -128,5 +131,8 @@ class _Action(_Guarded):
 
 
 def application(office: Office, token: str) -> web.Application:
-    routes = [(f"/({'|'.join(map(re.escape, _FILES))})", _File), ("/api/(questions|view|mark|item)", _Action)]
+    routes = [
+        (f"/({'|'.join(map(re.escape, _FILES))})", _File),
+        ("/api/(questions|view|mark|item|file)", _Action),
+    ]
     return web.Application(routes, office=office, token=token, log_function=lambda handler: None)

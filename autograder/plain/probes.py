@@ -28,6 +28,17 @@ def gradient(function: Any, *arguments: Any) -> Any:
     return torch.autograd.grad(function(first.requires_grad_(), *others).sum(), first)[0]
 
 
+def gradients(function: Any, *arguments: Any) -> Any:
+    """The gradients of sum_i cos(i) result_i in all the array arguments, flattened and joined."""
+    import torch
+
+    given = _tensors(arguments)
+    tracked = [value.requires_grad_() for value in given if torch.is_tensor(value)]
+    result = function(*given).flatten()
+    total = (result * torch.arange(len(result), dtype=result.dtype).cos()).sum()
+    return torch.cat([part.flatten() for part in torch.autograd.grad(total, tracked)])
+
+
 def forward(module: Any, sizes: Sequence[int], *inputs: Any) -> Any:
     """What `module(*sizes)` returns for these inputs, in float64 and with set weights."""
     return _with_set_weights(module, sizes)(*_tensors(inputs))
@@ -60,4 +71,4 @@ def _tensors(values: Sequence[Any]) -> list[Any]:
     return [torch.tensor(value) if isinstance(value, np.ndarray) else value for value in values]
 
 
-PROBES: dict[str, Any] = {probe.__name__: probe for probe in (gradient, forward, backward)}
+PROBES: dict[str, Any] = {probe.__name__: probe for probe in (gradient, gradients, forward, backward)}

@@ -1,4 +1,4 @@
-"""The one file that students get beside their notebook. It is made without the course's secret."""
+"""The file that students get beside their notebook. It is made without the course's secret."""
 
 import inspect
 import json
@@ -22,6 +22,11 @@ _MODULES = (values, probes, compare, show, results, panel, selfcheck)  # each ne
 
 def bundle_name(assignment: str) -> str:
     return f"check_{re.sub(r'[^0-9A-Za-z]', '_', assignment)}.py"
+
+
+def data_name(assignment: str) -> str:
+    """The generator that a declaration's `DATA` hands out."""
+    return bundle_name(assignment).replace("check", "data", 1)
 
 
 def joined(assignment: str, modules: Iterable[ModuleType]) -> list[str]:

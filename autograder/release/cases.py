@@ -75,6 +75,8 @@ def build(
         for check in exercise.checks:
             if earlier := (released or {}).get(name, {}).get(check.title):
                 cases = [bytes(case) for case in earlier.cases]
+            elif check.goal:  # students have the generator, and could guess a seed that Hypothesis drew
+                cases = [serialise((int(_digest(f"{secret}/{name}/{check.title}"), 16),))]
             else:
                 hidden = draw(check.inputs, check.cases, f"{secret}/{name}/{check.title}", avoid=public)
                 cases = [*map(serialise, check.public), *hidden]
@@ -84,7 +86,7 @@ def build(
 
 def answer(exercise: Exercise, check: Check, cases: Sequence[bytes]) -> CheckCases:
     answered = CheckCases([Raw(case) for case in cases], [], {})
-    if check.laws:
+    if not check.compares:
         return answered
     callee = exercise.callee(check)
     for case in cases:

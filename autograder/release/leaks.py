@@ -5,6 +5,7 @@ import inspect
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
+from types import ModuleType
 
 from autograder.collect.reading import Unreadable, read_cells
 from autograder.declare.discovery import source_files
@@ -23,10 +24,11 @@ def find_leaks(
     quiz: Quiz | None,
     cases: StoredCases | None,
     secret: str,
+    data: ModuleType | None,
 ) -> Iterator[str]:
     """`removed` holds, by cell, the lines that releasing should have taken out."""
     secrets = {f"the solution or hidden tests of {cell}": lines for cell, lines in removed.items()}
-    secrets |= dict(_function_bodies(exercises, quiz))
+    secrets |= dict(_function_bodies(exercises, quiz, data))
     for file in sorted(path for path in released.rglob("*") if path.is_file()):
         text = _squeezed(_text_of(file))
         found = [what for what, lines in secrets.items() if _is_mostly_in(lines, text)]
@@ -36,9 +38,10 @@ def find_leaks(
         yield from (f"{file.name} holds {what}" for what in found)
 
 
-def _function_bodies(exercises: Mapping[str, Exercise], quiz: Quiz | None) -> Iterator[tuple[str, list[str]]]:
+def _function_bodies(exercises: Mapping[str, Exercise], quiz: Quiz | None, data: ModuleType | None) -> Iterator[tuple[str, list[str]]]:
     """Every function beside the references and the mistakes, except those declared to be shipped."""
     shipped = [inspect.getsource(by) for exercise in exercises.values() if (by := exercise.comparison.by)]
+    shipped += [inspect.getsource(data)] if data else []
     for file in source_files(exercises.values(), quiz):
         lines = file.read_text().splitlines()
         for node in ast.walk(ast.parse("\n".join(lines))):

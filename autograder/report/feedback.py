@@ -32,7 +32,12 @@ class _Row:
 
 
 def feedback_page(
-    assignment: str, student: str, notebook: NotebookRecord, marks: Marks, files: Mapping[str, Path]
+    assignment: str,
+    student: str,
+    notebook: NotebookRecord,
+    marks: Marks,
+    files: Mapping[str, Path],
+    adjustment: float = 0,
 ) -> str:
     cause = common_cause(notebook)
     rows = {
@@ -48,7 +53,8 @@ def feedback_page(
         notebook=notebook,
         marks=marks,
         rows=rows,
-        total=max(0.0, earned - marks.late_penalty),
+        total=max(0.0, earned - marks.late_penalty + adjustment),
+        adjustment=adjustment,
         maximum=sum(row.points for row in rows.values()),
         pending=sum(row.points for row in rows.values() if row.score is None),
         markdown=markdown_with(files),

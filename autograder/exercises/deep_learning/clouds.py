@@ -1,21 +1,26 @@
 """Three networks on point clouds: open-ended, so graded on what any sound one does."""
 
+from functools import partial
+
 import numpy as np
 from hypothesis import strategies as st
 
 from autograder.declare import (
     Exercise,
+    Figure,
+    Figures,
     Limits,
     achieves,
-    at_least,
     equal,
     obeys,
+    shaped,
 )
 from autograder.declare.laws import (
     Claims,
     Function,
 )
 from autograder.exercises.strategies import (
+    Rng,
     seeds,
 )
 from reference import networks
@@ -25,16 +30,12 @@ _POINTS, _TRAINING_CLOUDS, _TEST_CLOUDS = 64, 90, 180
 _PASS_MARK = 0.5  # guessing gives 1/3, with a standard deviation of 0.035
 
 
-def beats_chance(classify: Function, kind: str, seed: int) -> Claims:
-    """Guessing is right one time in three. Normalise each cloud, pool over its points, and check that the
-    training loss falls."""
-    rng = np.random.default_rng(seed)
+def beats_chance(classify: Function, rng: Rng, kind: str) -> Figures:
     (train, labels), (test, truth) = (
         surface_clouds(rng, n, _POINTS) for n in (_TRAINING_CLOUDS, _TEST_CLOUDS)
     )
-    scores = classify(kind, train, labels, test)
-    yield equal(np.shape(scores), (_TEST_CLOUDS, 3))
-    yield at_least(np.mean(scores.argmax(1) == truth), _PASS_MARK, what="The accuracy on new clouds")
+    scores = shaped(classify(kind, train, labels, test), _TEST_CLOUDS, 3)
+    yield Figure("Accuracy on new clouds", np.mean(scores.argmax(1) == truth), at_least=_PASS_MARK)
 
 
 def ignores_the_order(classify: Function, seed: int) -> Claims:
@@ -52,8 +53,9 @@ classify_clouds = Exercise(
     *(
         achieves(
             f"The {kind} network beats chance",
-            st.tuples(st.just(kind), seeds),
-            beats_chance,
+            partial(beats_chance, kind=kind),
+            hint="Guessing is right one time in three. Normalise each cloud, pool over its points, and "
+            "check that the training loss falls.",
             shown_as=f'accuracy("{kind}")',
         )
         for kind in networks.CLOUD_NETWORKS

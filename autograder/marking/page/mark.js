@@ -1,5 +1,6 @@
 // Only what the server has sanitised goes into innerHTML; everything else is set as text.
 const $ = (id) => document.getElementById(id);
+const isPdf = (name) => /\.pdf$/i.test(name);
 const token = location.hash.slice(1);
 let assignment = "", question = "", questions = [], view = null, editing = null;
 
@@ -65,6 +66,7 @@ function show(next) {
   }
   if (isOther) $("group").checked = false;
   view = next;
+  if (isOther) listFiles();
   const current = Object.assign(questions.find((each) => each.key === question), { left: view.left, total: view.total });
   const score = manual ?? automatic;
   $("title").textContent = current.title;
@@ -80,6 +82,25 @@ function show(next) {
   $("questions").replaceChildren(...questions.map(questionRow));
   if (view.conflict) throw new Error(view.conflict);
   warn("");
+}
+
+function listFiles() {
+  $("file").replaceChildren();
+  $("files").replaceChildren(...view.files.map((name, index) => {
+    const label = $("names").checked || !isPdf(name) ? name : `PDF ${index + 1}`; // a report is often named after its author
+    return element("button", { onclick: () => inTurn(() => openFile(name)) }, label);
+  }));
+  if (view.files.some(isPdf)) inTurn(() => view.files.some(isPdf) && openFile(view.files[0]));
+}
+
+// A PDF goes to the browser's own viewer with its type forced, so that it is never read as a page.
+async function openFile(name) {
+  const { content } = await ask("file", { file: name });
+  const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+  URL.revokeObjectURL($("file").firstChild?.src);
+  $("file").replaceChildren(isPdf(name)
+    ? element("iframe", { title: "The report", src: `${URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }))}#navpanes=0` })
+    : element("pre", { className: "code" }, new TextDecoder().decode(bytes)));
 }
 
 function rubricRow({ item, html }, index) {

@@ -1,0 +1,1 @@
+"""Synthetic data for the projects. Students receive these modules, so each imports only NumPy."""

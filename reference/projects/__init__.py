@@ -1,0 +1,1 @@
+"""A solution to each project. `reference.studies` runs them at full size."""
