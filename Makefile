@@ -13,6 +13,7 @@ lint: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 # The pages are tested in Chromium: the system's, Debian's if we may install it, or else Playwright's own.
 browser: .venv/installed
@@ -26,12 +27,15 @@ release: .venv/installed
 benchmark: browser
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[benchmarks]'
 	$(BIN)/python benchmarks/grading.py
+	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/labs.py
+	$(BIN)/python benchmarks/thresholds.py
 	$(BIN)/python benchmarks/desk.py
 	$(BIN)/python benchmarks/reductions.py
 	$(PYTHON) -m venv .venv/peers
-	.venv/peers/bin/pip install --quiet geometric_kernels==1.0.1 networkx
+	.venv/peers/bin/pip install --quiet geometric_kernels==1.0.1 networkx otter-grader==7.0.0 ipykernel
 	PYTHONPATH=. .venv/peers/bin/python benchmarks/kernels.py
+	$(BIN)/python benchmarks/otter_grader.py .venv/peers/bin/otter
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

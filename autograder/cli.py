@@ -52,6 +52,14 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 
 
 @app.command()
+def doctor() -> None:
+    """Say which confinement, GPU and libraries this machine has."""
+    from autograder.commands.doctor import doctor
+
+    doctor()
+
+
+@app.command()
 def release(name: Name, course: Root = Path()) -> None:
     """Write the student version and its self-check bundle, and store the hidden cases."""
     from autograder.commands.release import release
@@ -132,6 +140,9 @@ def grade(
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Grade again what has not changed.")] = False,
     no_sandbox: NoSandbox = False,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Grade on this Dask scheduler's workers.")
+    ] = None,
 ) -> None:
     """Grade what is new or changed in submitted/, into autograded/ and gradebook.db."""
     from autograder.run.zygote import Zygote
@@ -139,7 +150,7 @@ def grade(
     with Zygote() as zygote:
         from autograder.commands.grade import grade
 
-        grade(_open(course), zygote, name, jobs, sandbox=not no_sandbox, force=force)
+        grade(_open(course), zygote, name, jobs, sandbox=not no_sandbox, force=force, scheduler=scheduler)
 
 
 @app.command()

@@ -78,6 +78,16 @@ class Course:
             raise UserError(f"{course.root} is not a course. Pass --course DIR, or run `geograder init DIR`.")
         return course
 
+    def own_packages(self) -> list[str]:
+        """The declarations that must travel with an assignment, to grade it elsewhere."""
+        packages = sorted({name.partition(".")[0] for name in self.declarations} - {__package__})
+        for package in packages:
+            if not (self.root / package).is_dir():
+                raise UserError(
+                    f"Put the package {package} in the course's root, so that it can be sent along."
+                )
+        return packages
+
     def folder(self, step: str, assignment: str, student: str = ".") -> Path:
         name = getattr(self.directory, f"{step}_directory")
         return Path(os.path.normpath(self.directory.format_path(name, student, assignment)))

@@ -10,10 +10,8 @@ from msgspec import json
 
 from autograder.collect.reading import Unreadable
 from autograder.collect.submission import unwrapped
-from autograder.judge.freshness import engine_digest
 from autograder.judge.plan import Plan
 from autograder.judge.submission import judge_submission
-from autograder.limits import MB
 from autograder.plain.results import CheckResult
 from autograder.record.gradebook import GradebookWriter, Graded, Move
 from autograder.record.result import SubmissionRecord, View, load_record
@@ -22,20 +20,21 @@ from autograder.report.pages import remove_pages
 from autograder.run.session import Sandbox
 from autograder.storage import DamagedFile
 
-_LOW_DISK_BYTES = 64 * MB
-
 
 def grade_student(plan: Plan, sandbox: Sandbox, student: str) -> Graded:
+    submitted, digest = plan.course.submitted_files(plan.assignment, student), plan.freshness.digest(student)
+    return file_record(
+        plan, judge_submission(plan, sandbox, student, submitted), digest, sandbox.scratch.parent
+    )
+
+
+def file_record(plan: Plan, record: SubmissionRecord, graded_from: str, scratch: Path) -> Graded:
     """The record is left as a draft. `enter` makes it count, once the gradebook has its scores."""
-    course, assignment = plan.course, plan.assignment
-    graded_from, submitted = plan.freshness.digest(student), course.submitted_files(assignment, student)
-    had_room = shutil.disk_usage(sandbox.scratch).free > _LOW_DISK_BYTES
-    record = judge_submission(plan, sandbox, student, submitted)
-    is_pending = any(line.startswith("pending") for line in record.attention())
-    record.graded_from, record.engine = graded_from, engine_digest() if had_room and not is_pending else ""
+    course, assignment, student = plan.course, plan.assignment, record.student
+    record.graded_from, submitted = graded_from, course.submitted_files(assignment, student)
     earlier = earlier_record(plan, student)
     changed = set(_answers(record)) - set(_answers(earlier)) if earlier else set()
-    with tempfile.TemporaryDirectory(dir=sandbox.scratch.parent) as shelf:
+    with tempfile.TemporaryDirectory(dir=scratch) as shelf:
         with contextlib.suppress(Unreadable):  # the record says why
             submitted, _ = unwrapped(submitted, course.directory.ignore, Path(shelf))
         _write_autograded(record, course.folder("autograded", assignment, student), submitted | plan.support)

@@ -17,6 +17,7 @@ from pathlib import Path
 import matplotlib
 import psutil
 import torch
+from classes import SPOIL
 
 from autograder.commands.init import init
 from autograder.commands.release import release
@@ -30,13 +31,6 @@ from autograder.run.zygote import Zygote
 
 TARGET_SECONDS = 1.0
 REPEATS = 5
-SPOIL = """
-def {name}(*arguments, right={name}):
-    value = right(*arguments)
-    if isinstance(value, bool):
-        return not value
-    return (value if hasattr(value, "shape") else np.array(value)[()]) * 0.9 + 0.01
-"""
 
 
 def cpu_seconds() -> float:

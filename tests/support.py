@@ -27,8 +27,8 @@ KERNEL = {"kernelspec": {"display_name": "Python 3", "language": "python", "name
 
 
 def course_exercises():
-    labs = sorted(folder.name for folder in (ROOT / "source").iterdir())
-    return {name: e for lab in labs for name, e in declared_exercises("autograder.exercises", lab).items()}
+    labs = sorted(folder.name for folder in ROOT.glob("source/[0-9]*"))
+    return {name: e for lab in labs for name, e in declared_exercises(["autograder.exercises"], lab).items()}
 
 
 def environment(**extra):

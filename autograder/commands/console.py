@@ -1,11 +1,13 @@
 """Terminal output. Names and messages come from students, so none of it is read as markup."""
 
+import contextlib
+import functools
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from rich import progress
 from rich.console import Console
+from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
@@ -41,11 +43,18 @@ def needs_a_look(lines: Mapping[str, Sequence[str]]) -> None:
         table(["Needs a look", "Why"], ([", ".join(names), why] for why, names in students.items()))
 
 
-def track(items: Iterable[T], description: str, total: int) -> Iterable[T]:
+@contextlib.contextmanager
+def progress_bar(description: str, total: int) -> Iterator[Callable[[], None]]:
     console = Console(stderr=True)
-    return progress.track(
-        items, description, total, console=console, transient=True, disable=not console.is_terminal
-    )
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        yield functools.partial(bar.advance, bar.add_task(description, total=total))
+
+
+def track(items: Iterable[T], description: str, total: int) -> Iterator[T]:
+    with progress_bar(description, total) as advance:
+        for item in items:
+            yield item
+            advance()
 
 
 def _text(message: str) -> Text:

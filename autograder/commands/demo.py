@@ -12,6 +12,7 @@ from autograder.course import Course
 from autograder.declare.discovery import declared_quiz
 from autograder.demo import crowd
 from autograder.demo.exam import submit_quiz
+from autograder.demo.project import PROJECT, submit_project
 from autograder.demo.samples import SAMPLES, submit
 from autograder.errors import UserError
 from autograder.plain.panel import show_points
@@ -31,6 +32,8 @@ def demo(folder: Path) -> None:
     os.chdir(folder)
     course, pages, scores = Course.here(), [], []
     for assignment in course.assignments():
+        if assignment.startswith("project-") and assignment != PROJECT:  # a student does only one
+            continue
         if set(course.students(assignment)) - {*SAMPLES, *crowd.STUDENTS}:
             raise UserError(f"{course.root} now holds other submissions. Run the demo in a new folder.")
         release(course, assignment)
@@ -42,6 +45,8 @@ def demo(folder: Path) -> None:
                 submit(course, assignment, student, answers)
         if assignment == crowd.LAB:
             crowd.submit_crowd(course)
+        if assignment == PROJECT:
+            submit_project(course, "sample-right")
         _grade_samples(course, assignment)
         pages += feedback(course, assignment)
         standings = Standings(course, assignment).students

@@ -1,34 +1,32 @@
 import contextlib
-import ctypes
-import multiprocessing
-import os
-import signal
 import time
-from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from collections.abc import Iterator, Sequence
 
-from autograder.commands.console import counted, needs_a_look, say, table, track
+from autograder.commands.console import counted, needs_a_look, progress_bar, say, table
 from autograder.course import Course
 from autograder.errors import UserError
-from autograder.grading import earlier_record, enter, grade_student, slimmed
+from autograder.grading import earlier_record, enter, slimmed
+from autograder.jobs.local import graded_here
 from autograder.judge.plan import Plan
 from autograder.plain.panel import show_points
 from autograder.record.gradebook import GradebookWriter, Graded, Move
 from autograder.record.marks import read_marks
 from autograder.record.result import SubmissionRecord
 from autograder.rules import Rules
-from autograder.run.session import Sandbox, Session
 from autograder.run.zygote import Zygote
 
 _SECONDS_BETWEEN_COMMITS = 1.0
 _BATCH = 200  # records a transaction, so that formgrader never waits for long
-_PR_SET_PDEATHSIG = 1
-
-_judge: tuple[Plan, Sandbox]  # set in each judge's process
 
 
 def grade(
-    course: Course, zygote: Zygote, assignment: str, jobs: int | None, sandbox: bool, force: bool = False
+    course: Course,
+    zygote: Zygote,
+    assignment: str,
+    jobs: int | None,
+    sandbox: bool,
+    force: bool = False,
+    scheduler: str | None = None,
 ) -> None:
     course.require_assignment(assignment, or_graded=True)
     with course.locked(assignment):
@@ -47,9 +45,15 @@ def grade(
         with course.gradebook() as gradebook:
             writer = GradebookWriter(gradebook, assignment, rules)
             if students := [student for student in submitters if student not in records]:
-                plan.prepare(zygote, sandbox)
-                with contextlib.closing(_graded(plan, zygote, students, jobs, failures)) as finished:
-                    for batch in _batches(finished):
+                if scheduler and not plan.quiz:  # a quiz runs no code
+                    from autograder.jobs.cluster import graded_by_dask
+
+                    finished = graded_by_dask(plan, scheduler, students, failures, say)
+                else:
+                    plan.prepare(zygote, sandbox)
+                    finished = graded_here(plan, zygote, students, jobs, failures)
+                with contextlib.closing(finished):
+                    for batch in _batches(finished, len(students)):
                         moves += enter(plan, writer, batch)
                         records |= {graded.record.student: graded.record for graded in batch}
             for start in range(0, len(kept), _BATCH):  # in case the gradebook is an older copy
@@ -76,51 +80,16 @@ def grade(
         )
 
 
-def _graded(
-    plan: Plan, zygote: Zygote, students: Sequence[str], jobs: int | None, failures: dict[str, str]
-) -> Generator[Graded, None, None]:
-    """One student's failure, such as a full disk or an unwritable folder, does not stop the others."""
-    with Sandbox(zygote) as probe:  # refuses before anything is changed
-        Session(probe, {}).close()
-    jobs = min(jobs or len(os.sched_getaffinity(0)), len(students))
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("fork"), _become_judge, (plan, zygote, os.getpid())
-    )
-    try:
-        futures = {pool.submit(_grade, student): student for student in students}
-        for future in track(as_completed(futures), "Grading", len(futures)):
-            if error := future.exception():
-                failures[futures[future]] = f"{type(error).__name__}: {error}"
-            else:
-                yield future.result()
-    except BaseException:
-        for judge in multiprocessing.active_children():
-            judge.kill()
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _become_judge(plan: Plan, zygote: Zygote, grader: int) -> None:
-    global _judge
-    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-    if os.getppid() != grader:  # it died before we asked to die with it
-        os._exit(1)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _judge = plan, Sandbox(zygote)
-
-
-def _grade(student: str) -> Graded:
-    return grade_student(*_judge, student)
-
-
-def _batches(finished: Iterator[Graded]) -> Iterator[list[Graded]]:
-    batch, started = [], time.monotonic()
-    for graded in finished:
-        batch.append(graded)
-        if time.monotonic() - started > _SECONDS_BETWEEN_COMMITS:
-            yield batch
-            batch, started = [], time.monotonic()
+def _batches(finished: Iterator[Graded | None], total: int) -> Iterator[list[Graded]]:
+    batch, started = list[Graded](), time.monotonic()
+    with progress_bar("Grading", total) as advance:
+        for graded in finished:
+            if graded:
+                batch.append(graded)
+                advance()
+            if batch and time.monotonic() - started > _SECONDS_BETWEEN_COMMITS:
+                yield batch
+                batch, started = [], time.monotonic()
     yield batch
 
 

@@ -30,12 +30,7 @@ def gradescope(course: Course, assignment: str, output: Path) -> None:
     folders |= {
         f"course/{step}/{assignment}": course.folder(step, assignment) for step in ("source", "release")
     }
-    for package in {name.partition(".")[0] for name in course.declarations} - {*OUR_PACKAGES}:
-        if not (course.root / package).is_dir():
-            raise UserError(
-                f"Put the package {package} in the course's root, so that it can go into the zip."
-            )
-        folders[f"course/{package}"] = course.root / package
+    folders |= {f"course/{package}": course.root / package for package in course.own_packages()}
     terms = {
         key: value
         for key, value in course.settings.assignments.get(assignment, {}).items()
@@ -60,7 +55,7 @@ def gradescope(course: Course, assignment: str, output: Path) -> None:
         for script in "setup.sh", "run_autograder":
             entry = zipfile.ZipInfo(script)
             entry.external_attr = 0o100755 << 16
-            archive.writestr(entry, (files("autograder.lms") / "scripts" / script).read_bytes())
+            archive.writestr(entry, (files("autograder.gradescope") / script).read_bytes())
     say(f"Upload {output} as the autograder. It holds the answers, so keep it from students.")
 
 

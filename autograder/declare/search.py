@@ -28,8 +28,20 @@ def serialise(arguments: Arguments) -> bytes:
 
 def draw(inputs: SearchStrategy[Arguments], count: int, seed: str, avoid: set[bytes]) -> list[bytes]:
     drawn: dict[bytes, None] = {}
+
+    def keep(case: Arguments) -> None:
+        if not isinstance(case, tuple):
+            raise TypeError(
+                f"it drew {case!r:.40}, which is no tuple of arguments; wrap it in st.tuples(...)"
+            )
+        if b'{"opaque":' in (stored := serialise(case)):
+            raise TypeError(
+                f"it drew {case!r:.40}; draw only numbers, strings, arrays, lists, tuples and dicts"
+            )
+        drawn[stored] = None
+
     # Hypothesis opens with its simplest examples whatever the seed, so we draw extra and sample.
-    _run(inputs, lambda case: drawn.setdefault(serialise(case)), seed, 4 * count + 4, [Phase.generate])
+    _run(inputs, keep, seed, 4 * count + 4, [Phase.generate])
     fresh = [case for case in drawn if case not in avoid]
     return random.Random(seed).sample(fresh, min(count, len(fresh)))
 

@@ -63,6 +63,9 @@ def graph_kernel(graph, nu, kappa):
     laplacian = nx.laplacian_matrix(graph).toarray()
     kernel = np.exp(-(kappa**2) * laplacian / 2)
     return kernel / kernel.diagonal().mean()""",
+    "scale_curve": """\
+def scale_curve(points, sizes):
+    return [estimate_dimension(points)] * len(sizes)""",
     "tiled_lse": """\
 def tiled_lse(x, y, b, tile=512):
     return torch.logsumexp(b - torch.cdist(x, y) ** 2 / 2, dim=1)""",

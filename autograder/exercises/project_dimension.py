@@ -81,7 +81,9 @@ def discards_one(points: Any, discarded: int) -> Any:
     return solution.two_nn_slope(points, 1)
 
 
-def within_a_tenth(estimate: Function, rng: Rng, cases: list[tuple[str, int]], count: int = 8000) -> Figures:
+def within_a_tenth(
+    estimate: Function, rng: Rng, cases: list[tuple[str, int]], count: int = 12_000
+) -> Figures:
     for kind, dimension in (cases[i] for i in rng.permutation(len(cases))):
         found = shaped(estimate(manifolds.manifold_samples(rng, kind, dimension, count)))
         yield Figure(
@@ -120,7 +122,8 @@ def shows_the_noise(
     yield Figure(
         "Largest relative gap to the grader's curve", abs(curves[0] / curves[1] - 1).max(), at_most=0.2
     )
-    yield Figure("Size at which noise adds two dimensions", theirs, at_least=ours / 2, at_most=2 * ours)
+    yield Figure("Size at which noise adds two dimensions", theirs)
+    yield Figure("Its ratio to the grader's", theirs / ours, at_least=1 / 3, at_most=3)
 
 
 scale_curve = Exercise(

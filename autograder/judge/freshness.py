@@ -11,6 +11,7 @@ from autograder.declare.discovery import declared_exercises, declared_quiz, fing
 from autograder.quiz.variants import issued
 from autograder.record.result import SubmissionRecord
 from autograder.release.bundle import bundle_name, data_name
+from autograder.run.messages import OUR_PACKAGES
 from autograder.storage import regular_files
 
 
@@ -59,8 +60,12 @@ def support_files(course: Course, assignment: str) -> dict[str, Path]:
 
 @functools.cache
 def engine_digest() -> str:
-    engine = Path(__file__).parents[1]
-    return _digest({str(path.relative_to(engine)): path for path in engine.rglob("*.py")}, "")
+    """The same for a wheel and for the checkout that it was built from."""
+    home = Path(__file__).parents[2]
+    files = (path for package in OUR_PACKAGES for path in (home / package).rglob("*.py"))
+    return _digest(
+        {name: path for path in files if "/shipped/" not in (name := str(path.relative_to(home)))}, ""
+    )
 
 
 def _digest(files: Mapping[str, Path], context: str) -> str:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from autograder.collect.reading import modules_imported
 from autograder.collect.restore import Placed
-from autograder.collect.template import Slot, load_templates
+from autograder.collect.template import Slot, Template, load_templates
 from autograder.course import Course
-from autograder.declare.discovery import TEST_SUFFIX, declared_exercises, declared_quiz
+from autograder.declare.discovery import TEST_SUFFIX, declared_exercises, declared_quiz, module_name
 from autograder.errors import UserError
 from autograder.judge.exercise import AnswerKey
 from autograder.judge.freshness import Freshness, support_files
@@ -24,17 +24,25 @@ _LAST_CELL = "end-of-grading"
 
 
 class Plan:
-    def __init__(self, course: Course, assignment: str, cases: StoredCases | None = None) -> None:
+    def __init__(
+        self,
+        course: Course,
+        assignment: str,
+        cases: StoredCases | None = None,
+        templates: list[Template] | None = None,
+    ) -> None:
         self.course, self.assignment = course, assignment
-        self.templates = load_templates(course, assignment)
+        self.templates = templates or load_templates(course, assignment)
         self._cell_limits = course.cell_limits()
         exercises = declared_exercises(course.declarations, assignment)
         self.keys: dict[str, AnswerKey] = {}
+        self.cases = cases
         if exercises:
-            stored = cases or cases_for_grading(course, assignment, exercises)
+            stored = self.cases = cases or cases_for_grading(course, assignment, exercises)
             self.keys = {
                 name: AnswerKey(exercise, stored.exercises[name]) for name, exercise in exercises.items()
             }
+        where = f"{(course.declarations or ['exercises'])[-1]}/{module_name(assignment)}.py"
         for slot in (slot for template in self.templates for slot in template.slots):
             # Run as an ordinary cell, a self-check would give its points to a table of public answers.
             for name in slot.grade_id.removesuffix(TEST_SUFFIX), *exercises:
@@ -42,7 +50,8 @@ class Plan:
                     advice = (
                         f"give it the id {name}{TEST_SUFFIX}"
                         if name in exercises
-                        else "see c.Geograder.declarations"
+                        else f"assign an Exercise of a function named {name} to a variable in {where} "
+                        "(see c.Geograder.declarations)"
                     )
                     raise UserError(f"No exercise is declared for {slot.grade_id}; {advice}.")
         quiz = declared_quiz(course.declarations, assignment)

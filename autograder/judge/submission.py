@@ -2,6 +2,7 @@
 
 import copy
 import hashlib
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -13,19 +14,24 @@ from autograder.collect.restore import Placed
 from autograder.collect.submission import find_notebook, unwrapped
 from autograder.collect.template import Template
 from autograder.errors import UserError
+from autograder.judge.freshness import engine_digest
 from autograder.judge.notebook import judge_notebook
 from autograder.judge.plan import Plan
 from autograder.judge.workspace import Workspace
+from autograder.limits import MB
 from autograder.plain.values import printable
 from autograder.record.result import FORMAT_VERSION, NotebookRecord, SubmissionRecord, cell_record
 from autograder.run.notebook import CellRun, NotebookTooSlow
 from autograder.run.session import Sandbox
+
+_LOW_DISK_BYTES = 64 * MB
 
 
 def judge_submission(
     plan: Plan, sandbox: Sandbox, student: str, submitted: dict[str, Path]
 ) -> SubmissionRecord:
     record = SubmissionRecord(FORMAT_VERSION, plan.assignment, student, None, [])
+    had_room = shutil.disk_usage(sandbox.scratch).free > _LOW_DISK_BYTES
     with tempfile.TemporaryDirectory(dir=sandbox.scratch.parent) as shelf:  # cleared even if we are killed
         try:
             files, notes = unwrapped(submitted, plan.course.directory.ignore, Path(shelf))
@@ -38,6 +44,8 @@ def judge_submission(
                 record.notebooks.append(_judge_or_excuse(plan, sandbox, student, template, files, workspace))
             record.notebooks[0].notes[:0] = notes
     _read_timestamp(record, submitted)
+    if had_room and not any(line.startswith("pending") for line in record.attention()):
+        record.engine = engine_digest()
     return record
 
 

@@ -78,7 +78,10 @@ def build(
             elif check.goal:  # students have the generator, and could guess a seed that Hypothesis drew
                 cases = [serialise((int(_digest(f"{secret}/{name}/{check.title}"), 16),))]
             else:
-                hidden = draw(check.inputs, check.cases, f"{secret}/{name}/{check.title}", avoid=public)
+                try:
+                    hidden = draw(check.inputs, check.cases, f"{secret}/{name}/{check.title}", avoid=public)
+                except Exception as error:
+                    raise UserError(f'Fix the strategy of "{check.title}" in {name}: {error}') from None
                 cases = [*map(serialise, check.public), *hidden]
             built[name][check.title] = answer(exercise, check, cases)
     return StoredCases(FORMAT_VERSION, fingerprint(exercises.values()), _digest(secret), built)
@@ -95,6 +98,8 @@ def answer(exercise: Exercise, check: Check, cases: Sequence[bytes]) -> CheckCas
         except Exception as error:
             call = shorten(" ".join(show_call(callee, arguments_of(case)).split()))
             raise UserError(f'The reference fails on {call} ({error}). Fix the inputs of "{check.title}".') from None
+    if b'{"opaque":' in json.encode(answered.expected):
+        raise UserError(f"Make the reference {exercise.name} return numbers, strings, arrays, lists, tuples or dicts.")
     if check.peak_mb is None:
         for name, mistake in exercise.mistakes.items():
             answered.mistakes[name] = [_result_or_none(callee, mistake, case) for case in cases]

@@ -1,6 +1,7 @@
 """A judge's side of one sandboxed session: it sends requests and never waits without watching the limits."""
 
 import contextlib
+import math
 import os
 import select
 import shutil
@@ -46,6 +47,11 @@ class NoSandbox(UserError):
             f"Student code cannot be confined here ({reason}). It takes Linux 5.13 or later with Landlock, "
             "and libseccomp 2.5. To run code that you trust without them, pass --no-sandbox."
         )
+        self.reason = reason
+
+
+class Postponed(BaseException):
+    """Passes through all the judging, which gives no verdict."""
 
 
 class Sandbox:
@@ -54,7 +60,7 @@ class Sandbox:
     def __init__(self, zygote: Zygote) -> None:
         self.line = zygote.connect()
         refusal, scratch, self.warden = receive(self.line, tuple[str, str, int])
-        self.scratch = Path(scratch)
+        self.scratch, self.postpone_at = Path(scratch), math.inf
         if refusal:
             self.line.close()
             raise NoSandbox(refusal)
@@ -132,6 +138,8 @@ class Session:
                 message, received[:end] = received[HEADER_BYTES:end], b""
                 yield self._decode(message)
                 continue
+            if time.monotonic() > self._sandbox.postpone_at:
+                raise Postponed
             self._send_more(channel)
             chunk = self._wait(channel)
             received += chunk

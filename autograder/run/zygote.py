@@ -39,6 +39,7 @@ class Zygote:
             raise UserError("Grading needs Linux; on another system, run it in a Linux container or WSL 2.")
         self._control, remote = socket.socketpair()
         folder = tempfile.mkdtemp(prefix="geograder-")
+        self.folder = Path(folder)
         with remote:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "autograder.run.inside.zygote", str(remote.fileno()), folder],

@@ -9,10 +9,10 @@ let assignment = "", question = "", questions = [], view = null, editing = null;
 let queue = Promise.resolve(), waiting = 0, failures = 0;
 function inTurn(step) {
   const seen = failures;
-  waiting += 1;
+  document.body.ariaBusy = ++waiting > 0;
   queue = queue.then(() => seen === failures && step())
     .catch((error) => { failures += 1; warn(error.message); })
-    .finally(() => { waiting -= 1; });
+    .finally(() => { document.body.ariaBusy = --waiting > 0; });
 }
 
 async function ask(action, details = {}) {

@@ -19,8 +19,8 @@ from autograder.plain.show import show_value
 from autograder.plain.values import decode, encode
 from tests.support import ROOT, Course, course_exercises, run
 
-ASSIGNMENTS = sorted(folder.name for folder in (ROOT / "source").iterdir())
-LABS = [name for name in ASSIGNMENTS if name[0].isdigit()]
+LABS = sorted(folder.name for folder in ROOT.glob("source/[0-9]*"))
+ASSIGNMENTS = [*LABS, "exam", "project-dimension"]
 
 
 @pytest.fixture(scope="module")
@@ -40,10 +40,13 @@ def test_the_demo_grades_a_class_and_names_its_pages(demo):
         assert right == sum(
             cell.points for cell in course.record("sample-right").graded_cells() if cell.checks
         )
-        assert set(course.scores("sample-blank").values()) == {0}
+        assert {name for name, score in course.scores("sample-blank").items() if score != 0} <= {
+            "report",
+            "talk",
+        }
         assert right > mistakes > blank == 0
         assert all(part in course.page("sample-mistakes") for part in ("<math", "Hint."))
-        assert "data:image/png" in course.page("sample-mistakes") or assignment == "exam"
+        assert "data:image/png" in course.page("sample-mistakes") or assignment not in LABS
 
 
 def test_the_demos_report_finds_what_was_planted(demo):
@@ -96,7 +99,7 @@ def test_the_key_has_the_figures_proofs_and_schemes_that_the_release_lacks(demo)
 
 
 def test_the_key_covers_all_eighteen_exercises():
-    modules = (declaring_modules("autograder.exercises", assignment)[0] for assignment in ASSIGNMENTS)
+    modules = (next(declaring_modules(["autograder.exercises"], assignment)) for assignment in LABS)
     names = {figures.__name__ for module in modules for figures in getattr(module, "ANSWER_KEY", [])}
     assert names >= {f"exercise_{number}" for number in range(1, 19)}
 
@@ -105,8 +108,10 @@ def test_the_committed_release_is_sound_and_up_to_date(tmp_path, demo):
     run("geograder", "init", tmp_path / "course", cwd=tmp_path)
     shutil.copytree(demo[0] / ".geograder", tmp_path / "course/.geograder")  # cases are slow to draw
     shutil.copytree(ROOT / "release", tmp_path / "course/release")
+    for project in tmp_path.glob("course/source/project-*"):  # test_projects verifies them, at smaller sizes
+        shutil.rmtree(project)
     printed = run("geograder", "verify", "--course", tmp_path / "course", cwd=tmp_path).stdout
-    assert printed.count("✓ the release is up to date") == len(ASSIGNMENTS)
+    assert printed.count("✓ the release is up to date") == len(LABS) + 1
     assert "✗" not in printed
 
 

@@ -69,7 +69,7 @@ def open_page(browser):
 
 def go_to(page, text, question="why"):
     page.locator("#questions button", has_text=question).click()
-    expect(page.locator("#title")).to_have_text(question)
+    expect(page.locator("body")).to_have_attribute("aria-busy", "false")
     for _ in range(len(CLASS) + 2):
         if text in page.locator("#given").inner_text():
             return page

@@ -1,0 +1,1 @@
+"""What goes into the zip for Gradescope, and runs there."""
