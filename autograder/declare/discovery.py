@@ -8,7 +8,7 @@ import itertools
 import pkgutil
 import re
 import traceback
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
@@ -85,3 +85,23 @@ def _is_course_package(folder: Path) -> bool:
 def fingerprint(exercises: Collection[Exercise], quiz: Quiz | None = None) -> str:
     digests = sorted(hashlib.sha256(file.read_bytes()).digest() for file in source_files(exercises, quiz))
     return hashlib.sha256(b"".join(digests)).hexdigest()
+
+
+def require_declared(packages: Sequence[str], assignment: str, tests: Mapping[str, str]) -> None:
+    """Run as an ordinary cell, a self-check would give its points to a table of public answers."""
+    exercises = declared_exercises(packages, assignment)
+    for grade_id, source in tests.items():
+        if grade_id.endswith(TEST_SUFFIX) and grade_id.removesuffix(TEST_SUFFIX) in exercises:
+            continue
+        for name in grade_id.removesuffix(TEST_SUFFIX), *exercises:
+            if source.strip().rpartition("\n")[2] not in (f'check("{name}")', f"check('{name}')"):
+                continue
+            if name in exercises:
+                raise UserError(
+                    f"No exercise is declared for {grade_id}; give it the id {name}{TEST_SUFFIX}."
+                )
+            file = f"{(packages or ['exercises'])[-1]}/{module_name(assignment)}.py"
+            raise UserError(
+                f"No exercise is declared for {grade_id}; assign an Exercise of a function named {name} "
+                f"to a variable in {file} (see c.Geograder.declarations)."
+            )

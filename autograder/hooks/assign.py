@@ -5,7 +5,7 @@ from nbgrader.preprocessors import NbGraderPreprocessor
 from traitlets import Bool
 
 from autograder.course import Course
-from autograder.declare.discovery import declared_exercises, declared_quiz, declared_value
+from autograder.declare.discovery import declared_exercises, declared_quiz, declared_value, require_declared
 from autograder.quiz.notebook import PRACTICE, as_variant, quiz_bundle, with_student
 from autograder.release import cases
 from autograder.release.bundle import bundle_name, bundle_source, data_name
@@ -21,6 +21,13 @@ class AddChecks(NbGraderPreprocessor):
             Course(self.config, self.parent.parent.coursedir),
             resources["nbgrader"]["assignment"],
         )
+        roles = ((cell.metadata.get("nbgrader", {}), cell.source) for cell in nb.cells)
+        tests = {
+            role["grade_id"]: source
+            for role, source in roles
+            if role.get("grade") and not role.get("solution")
+        }
+        require_declared(course.declarations, assignment, tests)
         if exercises := declared_exercises(course.declarations, assignment):
             resources.setdefault("outputs", {})[bundle_name(assignment)] = bundle_source(
                 assignment, exercises

@@ -7,7 +7,7 @@ from autograder.collect.reading import modules_imported
 from autograder.collect.restore import Placed
 from autograder.collect.template import Slot, Template, load_templates
 from autograder.course import Course
-from autograder.declare.discovery import TEST_SUFFIX, declared_exercises, declared_quiz, module_name
+from autograder.declare.discovery import TEST_SUFFIX, declared_exercises, declared_quiz, require_declared
 from autograder.errors import UserError
 from autograder.judge.exercise import AnswerKey
 from autograder.judge.freshness import Freshness, support_files
@@ -42,18 +42,8 @@ class Plan:
             self.keys = {
                 name: AnswerKey(exercise, stored.exercises[name]) for name, exercise in exercises.items()
             }
-        where = f"{(course.declarations or ['exercises'])[-1]}/{module_name(assignment)}.py"
-        for slot in (slot for template in self.templates for slot in template.slots):
-            # Run as an ordinary cell, a self-check would give its points to a table of public answers.
-            for name in slot.grade_id.removesuffix(TEST_SUFFIX), *exercises:
-                if slot.is_test and slot.source.strip() == f'check("{name}")' and not self.key_for(slot):
-                    advice = (
-                        f"give it the id {name}{TEST_SUFFIX}"
-                        if name in exercises
-                        else f"assign an Exercise of a function named {name} to a variable in {where} "
-                        "(see c.Geograder.declarations)"
-                    )
-                    raise UserError(f"No exercise is declared for {slot.grade_id}; {advice}.")
+        tests = {slot.grade_id: slot.source for each in self.templates for slot in each.slots if slot.is_test}
+        require_declared(course.declarations, assignment, tests)
         quiz = declared_quiz(course.declarations, assignment)
         self.quiz = QuizJudge(quiz, issued(course, assignment)) if quiz else None
         self.support = support_files(course, assignment)

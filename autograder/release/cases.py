@@ -89,6 +89,11 @@ def build(
 
 def answer(exercise: Exercise, check: Check, cases: Sequence[bytes]) -> CheckCases:
     answered = CheckCases([Raw(case) for case in cases], [], {})
+    for law, drawn in ((law, arguments_of(case)) for law in check.laws for case in cases[:1]):
+        try:
+            law(exercise.reference, *drawn)  # a generator, so this only binds the arguments
+        except TypeError:
+            raise UserError(f"Give the law {law.__name__} the function, then the {len(drawn)} drawn arguments.") from None
     if not check.compares:
         return answered
     callee = exercise.callee(check)
