@@ -10,6 +10,7 @@ from msgspec import json
 
 from autograder.collect.reading import Unreadable
 from autograder.collect.submission import unwrapped
+from autograder.judge.freshness import files_digest
 from autograder.judge.plan import Plan
 from autograder.judge.submission import judge_submission
 from autograder.plain.results import CheckResult
@@ -32,12 +33,14 @@ def file_record(plan: Plan, record: SubmissionRecord, graded_from: str, scratch:
     """The record is left as a draft. `enter` makes it count, once the gradebook has its scores."""
     course, assignment, student = plan.course, plan.assignment, record.student
     record.graded_from, submitted = graded_from, course.submitted_files(assignment, student)
-    earlier = earlier_record(plan, student)
-    changed = set(_answers(record)) - set(_answers(earlier)) if earlier else set()
     with tempfile.TemporaryDirectory(dir=scratch) as shelf:
         with contextlib.suppress(Unreadable):  # the record says why
             submitted, _ = unwrapped(submitted, course.directory.ignore, Path(shelf))
+        reports = {name: path for name, path in submitted.items() if name.lower().endswith(".pdf")}
+        record.reports = files_digest(reports, "") if reports else ""
         _write_autograded(record, course.folder("autograded", assignment, student), submitted | plan.support)
+    earlier = earlier_record(plan, student)
+    changed = set(_answers(record)) - set(_answers(earlier)) if earlier else set()
     record.save(_draft(plan, student))
     return Graded(slimmed(record), {(notebook, grade_id) for notebook, grade_id, _ in changed})
 
@@ -87,10 +90,11 @@ def _answers(record: SubmissionRecord) -> Iterator[tuple[str, str, str]]:
     for notebook in record.notebooks:
         for position, cell in enumerate(notebook.cells):
             if cell.points is not None or cell.nbgrader.get("solution"):
+                parts = [part.graded.source for part in notebook.answer_to(position)]
                 yield (
                     notebook.name,
                     cell.grade_id,
-                    "\n".join(part.graded.source for part in notebook.answer_to(position)),
+                    "\n".join(parts) + record.reports * bool(cell.nbgrader.get("task")),
                 )
 
 

@@ -32,12 +32,12 @@ def small(rng: Rng, rows: int, columns: int, d: int, tile: int, *kernel: str) ->
 
 @seeded
 def large(rng: Rng, count: int, *kernel: str) -> Any:
-    return *(part.round(2) for part in clouds.reduction_inputs(rng, count, count)), *kernel, 256
+    return *(part.round(2) for part in clouds.reduction_inputs(rng, count, count)), *kernel, 128
 
 
 def in_linear_memory(name: str, after: str, *kernel: str) -> Any:
     """The matrix would take 256 MB even in float32."""
-    call = f"{name}, *inputs(8000), {''.join(f'{each!r}, ' for each in kernel)}256"
+    call = f"{name}, *inputs(8000), {''.join(f'{each!r}, ' for each in kernel)}128"
     return fits_in_memory(
         "Linear memory, backward pass included",
         large(8000, *kernel),

@@ -167,7 +167,7 @@ class Judgement:
         if isinstance(figures := measure(self._exercise, check, caller, case), Failure):
             finding.fail(figures, case)
             return
-        result.message = " ".join(map(str, figures))
+        result.message = "\n".join(map(str, figures))
         if figures and all(figure.holds for figure in figures):
             result.outcome = Outcome.PASSED
         else:

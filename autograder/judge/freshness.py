@@ -29,10 +29,10 @@ class Freshness:
         )
         slots = [(template.name, template.slots) for template in templates]
         settings = course.cell_limits(), dict(course.config.IgnorePattern)
-        self._checks = _digest(files, repr((slots, settings, fingerprint(exercises.values(), quiz))))
+        self._checks = files_digest(files, repr((slots, settings, fingerprint(exercises.values(), quiz))))
 
     def digest(self, student: str) -> str:
-        return _digest(
+        return files_digest(
             self._course.submitted_files(self._assignment, student),
             f"{self._checks}{self._variants.get(student, '')}",
         )
@@ -63,12 +63,12 @@ def engine_digest() -> str:
     """The same for a wheel and for the checkout that it was built from."""
     home = Path(__file__).parents[2]
     files = (path for package in OUR_PACKAGES for path in (home / package).rglob("*.py"))
-    return _digest(
+    return files_digest(
         {name: path for path in files if "/shipped/" not in (name := str(path.relative_to(home)))}, ""
     )
 
 
-def _digest(files: Mapping[str, Path], context: str) -> str:
+def files_digest(files: Mapping[str, Path], context: str) -> str:
     digest = hashlib.sha256(context.encode(errors="replace"))
     for name in sorted(files):
         with files[name].open("rb") as file:

@@ -61,15 +61,18 @@ class Desk:
                     f"{each.name}/{question.cell}": question for question in self._questions_of(each)
                 }
         for submitter, work in standings.work.items():
-            for notebook in (
-                record.notebooks if work.marks and (record := standings.record(submitter)) else []
-            ):
+            if not (work.marks and (record := standings.record(submitter))):
+                continue
+            for notebook in record.notebooks:
                 self._submitters[answer := work.marks[notebook.name].id] = submitter
                 for position, cell in enumerate(notebook.cells):
                     if question := self.questions.get(f"{notebook.name}/{cell.grade_id}"):
-                        question.kinds[answer] = (
-                            answer if notebook.problem else notebook.kind_of_answer(position)
+                        # A report or a talk is like no other, whatever the notebook says.
+                        is_elsewhere = question.is_written and (
+                            record.reports or not notebook.answer_to(position)
                         )
+                        is_unique = notebook.problem or is_elsewhere
+                        question.kinds[answer] = answer if is_unique else notebook.kind_of_answer(position)
         for key, question in self.questions.items():
             question.kinds = dict(sorted(question.kinds.items(), key=lambda item: _digest(key, item[0])))
 

@@ -114,6 +114,7 @@ class SubmissionRecord(Struct):
     notebooks: list[NotebookRecord]
     graded_from: str = ""  # a digest of the submission and the checks; older records have none
     engine: str = ""  # a digest of the grader's code; empty if another try might go better
+    reports: str = ""  # a digest of the PDFs handed in, if any
 
     def save(self, path: Path) -> None:
         write_atomically(path, json.encode(self))

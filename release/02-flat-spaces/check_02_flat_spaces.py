@@ -149,6 +149,17 @@ def gradient(function: Any, *arguments: Any) -> Any:
     return torch.autograd.grad(function(first.requires_grad_(), *others).sum(), first)[0]
 
 
+def gradients(function: Any, *arguments: Any) -> Any:
+    """The gradients of sum_i cos(i) result_i in all the array arguments, flattened and joined."""
+    import torch
+
+    given = _tensors(arguments)
+    tracked = [value.requires_grad_() for value in given if torch.is_tensor(value)]
+    result = function(*given).flatten()
+    total = (result * torch.arange(len(result), dtype=result.dtype).cos()).sum()
+    return torch.cat([part.flatten() for part in torch.autograd.grad(total, tracked)])
+
+
 def forward(module: Any, sizes: Sequence[int], *inputs: Any) -> Any:
     """What `module(*sizes)` returns for these inputs, in float64 and with set weights."""
     return _with_set_weights(module, sizes)(*_tensors(inputs))
@@ -181,7 +192,7 @@ def _tensors(values: Sequence[Any]) -> list[Any]:
     return [torch.tensor(value) if isinstance(value, np.ndarray) else value for value in values]
 
 
-PROBES: dict[str, Any] = {probe.__name__: probe for probe in (gradient, forward, backward)}
+PROBES: dict[str, Any] = {probe.__name__: probe for probe in (gradient, gradients, forward, backward)}
 
 
 """Is a returned value the expected one? Type, then shape, then values; nothing is broadcast."""
@@ -424,7 +435,7 @@ def as_html(checks: Sequence[CheckResult]) -> str:
             f'<span style="float:right;opacity:.75">{points}</span>' * (check.worth > 0),
             f'<b style="color:{colour}">{mark}</b> <b>{prose_as_html(check.title)}</b>',
             f' <span style="opacity:.75">· {check.outcome}</span>',
-            f"<div>{prose_as_html(check.message)}</div>" * bool(check.message),
+            f'<div style="white-space:pre-line">{prose_as_html(check.message)}</div>' * bool(check.message),
             f'<div style="{_HINT}"><b>Hint.</b> {prose_as_html(hint)}</div>' * bool(hint),
             *(
                 '<div style="display:flex;align-items:baseline">'

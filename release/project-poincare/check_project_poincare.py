@@ -435,7 +435,7 @@ def as_html(checks: Sequence[CheckResult]) -> str:
             f'<span style="float:right;opacity:.75">{points}</span>' * (check.worth > 0),
             f'<b style="color:{colour}">{mark}</b> <b>{prose_as_html(check.title)}</b>',
             f' <span style="opacity:.75">· {check.outcome}</span>',
-            f"<div>{prose_as_html(check.message)}</div>" * bool(check.message),
+            f'<div style="white-space:pre-line">{prose_as_html(check.message)}</div>' * bool(check.message),
             f'<div style="{_HINT}"><b>Hint.</b> {prose_as_html(hint)}</div>' * bool(hint),
             *(
                 '<div style="display:flex;align-items:baseline">'

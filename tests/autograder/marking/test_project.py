@@ -1,5 +1,7 @@
 """A group hands in a zip with a module and a report; it is graded, marked, and adjusted for one member."""
 
+import zipfile
+
 import nbformat
 import pytest
 import typst
@@ -82,6 +84,7 @@ def test_the_marker_reads_the_report_and_one_member_is_adjusted(course, serve, b
     assert page.locator("#file iframe").get_attribute("src").startswith("blob:")
     page.locator("#files button").last.click()
     expect(page.locator("#file")).to_have_text(MODULE)
+    expect(page.locator("#group-line")).to_be_hidden()
     page.keyboard.press("1")
     expect(page.locator("#score")).to_have_text("6 / 6")
     page.close()
@@ -91,5 +94,8 @@ def test_the_marker_reads_the_report_and_one_member_is_adjusted(course, serve, b
     course.geograder("feedback")
     assert "-1.5 for your own part" in course.page("bo")
     assert "your own part" not in course.page("ada")
+    with zipfile.ZipFile(course.path("submitted", "ada").with_name("work.zip"), "a") as archive:
+        archive.writestr("work/erratum.pdf", "%PDF")
+    assert "changed since it was marked: report" in course.geograder("grade").stdout
     course.configure('c.Geograder.assignments["lab"]["adjustments"] = {"bob": -1}')
     assert "bob, who is not a known" in course.geograder("export", "--output", "x.csv", check=False).stderr
