@@ -8,6 +8,7 @@ from autograder.collect.filing import FROM_THE_EXCHANGE
 from autograder.commands.console import counted, needs_a_look, say, track
 from autograder.course import Course
 from autograder.errors import UserError
+from autograder.jobs.forks import in_parallel
 from autograder.lms.manifest import load_manifest
 from autograder.report.feedback import feedback_page
 from autograder.report.pages import remove_pages
@@ -22,8 +23,9 @@ def feedback(course: Course, assignment: str, zipped: bool = False) -> list[Path
         raise UserError(f"{assignment} has no results yet. Run `geograder grade {assignment}` first.")
     with course.locked(assignment):
         standings = Standings(course, assignment)
-        everyone = track(standings.students.values(), "Writing feedback", len(standings.students))
-        pages = {standing.student: [*_write_pages(course, standings, standing)] for standing in everyone}
+        names = [*standings.students]
+        each = in_parallel(lambda name: [*_write_pages(course, standings, standings.students[name])], names)
+        pages = dict(zip(names, track(each, "Writing feedback", len(names)), strict=True))
     written = [page for each in pages.values() for page in each]
     say(f"Wrote {counted(len(written), 'feedback page')} in {course.folder('feedback', assignment, '*')}")
     lines = {

@@ -32,13 +32,14 @@ def graded_by_dask(
     plan: Plan, address: str, students: Sequence[str], failures: dict[str, str], say: Callable[[str], None]
 ) -> Generator[Graded | None, None, None]:
     try:
-        from distributed import Client, comm
+        from distributed import Client
+        from distributed.comm.addressing import get_address_host_port
     except ModuleNotFoundError:
         raise UserError("--scheduler needs Dask: pip install 'geograder[dask]'.") from None
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     warnings.filterwarnings("ignore", module="distributed")
     try:
-        comm.get_address_host_port(address, strict=False)  # a Client that fails on this takes long to die
+        get_address_host_port(address, strict=False)  # a Client that fails on this takes long to die
         client = Client(address, timeout=15, set_as_default=False)
     except (OSError, ValueError, RuntimeError, TypeError) as error:
         raise UserError(f"The scheduler at {address} cannot be reached: {error}") from None

@@ -1,28 +1,24 @@
-import ctypes
 import math
 import multiprocessing
 import os
-import signal
 import statistics
 import time
 from collections import deque
 from collections.abc import Generator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 
 from autograder.grading import grade_student
+from autograder.jobs.forks import pool_of, run_task
 from autograder.judge.freshness import engine_digest
 from autograder.judge.plan import Plan
 from autograder.record.gradebook import Graded
 from autograder.run.session import Postponed, Sandbox, Session
 from autograder.run.zygote import Zygote
 
-_PR_SET_PDEATHSIG = 1
 _LEAST_PATIENCE, _TIMES_THE_USUAL = 3.0, 6
 _QUEUED = 16
-
-_judge: tuple[Plan, Sandbox]  # set in each judge's process
-_durations = deque[float](maxlen=25)
 
 
 def graded_here(
@@ -36,9 +32,7 @@ def graded_here(
     with Sandbox(zygote) as probe:  # refuses before anything is changed
         Session(probe, {}).close()
     jobs = min(jobs or len(os.sched_getaffinity(0)), len(students))
-    pool = ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("fork"), _become_judge, (plan, zygote, os.getpid())
-    )
+    pool = pool_of(jobs, lambda: partial(_grade, plan, Sandbox(zygote), deque(maxlen=25)))
     waiting, postponed = deque(students), deque[str]()
     running: dict[Future[Graded | None], str] = {}
     try:
@@ -46,7 +40,7 @@ def graded_here(
             # Enough are queued to keep the judges busy while our caller writes.
             while (waiting or postponed) and len(running) < _QUEUED * jobs:
                 may_wait, student = len(waiting) > 4 * jobs, (waiting or postponed).popleft()
-                running[pool.submit(_grade, student, may_wait)] = student
+                running[pool.submit(run_task, student, may_wait)] = student
             done, _ = wait(running, timeout=1, return_when=FIRST_COMPLETED)
             for future in done:
                 student = running.pop(future)
@@ -68,22 +62,15 @@ def graded_here(
         pool.shutdown(cancel_futures=True)
 
 
-def _become_judge(plan: Plan, zygote: Zygote, grader: int) -> None:
-    global _judge
-    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-    if os.getppid() != grader:  # it died before we asked to die with it
-        os._exit(1)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _judge = plan, Sandbox(zygote)
-
-
-def _grade(student: str, may_wait: bool) -> Graded | None:
-    (plan, sandbox), started = _judge, time.monotonic()
-    patience = max(_LEAST_PATIENCE, _TIMES_THE_USUAL * statistics.median(_durations or [0]))
+def _grade(
+    plan: Plan, sandbox: Sandbox, durations: deque[float], student: str, may_wait: bool
+) -> Graded | None:
+    started = time.monotonic()
+    patience = max(_LEAST_PATIENCE, _TIMES_THE_USUAL * statistics.median(durations or [0]))
     sandbox.postpone_at = started + patience if may_wait else math.inf
     try:
         return grade_student(plan, sandbox, student)
     except Postponed:
         return None
     finally:
-        _durations.append(time.monotonic() - started)
+        durations.append(time.monotonic() - started)

@@ -63,7 +63,17 @@ def defuse_tex(text: str) -> str:
 
 def render_markdown(source: str, find_image: ImageFinder | None = None) -> str:
     """Mathematics becomes MathML, which browsers draw with no script and no network."""
-    return clean(_to_html(source), find_image)
+    markup = _to_html(source)
+    return (
+        clean(markup, find_image)
+        if "<img" in markup.lower() or len(markup) > 20_000
+        else _clean_prose(markup)
+    )
+
+
+@functools.lru_cache(maxsize=256)
+def _clean_prose(markup: str) -> str:
+    return clean(markup)
 
 
 @functools.lru_cache(maxsize=256)  # the statements are the same for the whole class

@@ -18,6 +18,7 @@ from autograder.run.messages import (
 )
 from autograder.run.meter import Runaway, out_of_memory
 from autograder.run.session import Files, Sandbox, Session, expect, reject_reply
+from autograder.run.snapshots import snapshot_places
 
 NOTEBOOK_SECONDS = 1800
 _OUTPUT_PER_NOTEBOOK = 32 * MB
@@ -48,7 +49,8 @@ class NotebookRun:
         self._sandbox, self._files, self._steps, self._preamble = sandbox, files, steps, preamble
         self._gpu = gpu
         self._session: Session | None = None
-        self._snapshots: dict[int, socket.socket] = {}
+        self._snapshots: dict[int, socket.socket | None] = {}
+        self._places = snapshot_places([step.source for step in steps])
         self._position = 0
         self._seconds = 0.0
         self.cells = [CellRun() for _ in steps]
@@ -64,9 +66,9 @@ class NotebookRun:
 
     def functions_at(self, index: int, stand_ins: StandIns | None = None) -> Functions:
         limits = self._steps[index].limits
-        if self._session and index in self._snapshots:
+        if self._session and (snapshot := self._snapshots.get(self._places[index])):
             self._session.stop_cells()
-            return Functions(self._session, self._snapshots[index], limits, stand_ins, self.forget)
+            return Functions(self._session, snapshot, limits, stand_ins, self.forget)
         if self._position > index:
             self.forget()
         session = self._advance(index, is_first_time=False)
@@ -110,8 +112,8 @@ class NotebookRun:
         if step.source is not None:
             reply = self._run_cell(session, step, cell.statements, is_shown=is_first_time)
             cell.reply = reply if is_first_time else cell.reply
-        elif is_first_time and (snapshot := session.take_snapshot(step.limits)):
-            self._snapshots[self._position] = snapshot
+        elif is_first_time and self._places[self._position] == self._position:
+            self._snapshots[self._position] = session.take_snapshot(step.limits)
 
     def _run_cell(self, session: Session, step: Step, statements: int | None, is_shown: bool) -> CellDone:
         room = max(0, min(self._output_room, int(step.limits.output_mb * MB))) * is_shown

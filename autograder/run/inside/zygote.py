@@ -3,7 +3,6 @@
 import contextlib
 import gc
 import importlib
-import io
 import os
 import socket
 import sys
@@ -39,17 +38,10 @@ def _preload(modules: list[str], home: str) -> None:
         with contextlib.suppress(Exception):  # the cell that imports it will show the error
             importlib.import_module(name)
     if uses_figures:
-        _draw_once()
+        from autograder.run.inside import figures
+
+        figures.prepare()
         del os.environ["MPLCONFIGDIR"]
-
-
-def _draw_once() -> None:
-    """Matplotlib loads much of itself for the first figure."""
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(1, 1))
-    figure.add_subplot(title="$x^2$").plot([0, 1])
-    figure.savefig(io.BytesIO(), format="png")
 
 
 if __name__ == "__main__":
