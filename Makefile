@@ -7,7 +7,7 @@ demo: .venv/installed
 	$(BIN)/geograder demo demo
 
 test: lint browser
-	$(BIN)/pytest --numprocesses auto --dist loadfile
+	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
 
 lint: .venv/installed
 	$(BIN)/ruff check .

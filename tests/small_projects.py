@@ -13,7 +13,7 @@ COUNTS = {
     "estimate_dimension": 3000,
     "scale_curve": 2048,
     "register": 240,
-    "predict_sites": 180,
+    "predict_sites": 220,
 }
 
 

@@ -31,7 +31,7 @@ from reference.studies import surfaces as study
 DATA, STUDY = molecules, study
 
 
-_PASS_MARKS = {"point": 0.65, "neighbours": 0.88, "frames": 0.88}
+_PASS_MARKS = {"point": 0.65, "neighbours": 0.86, "frames": 0.86}
 _MOLECULES = 16
 
 

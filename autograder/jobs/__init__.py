@@ -1,6 +1,6 @@
 """Where submissions are judged. Each way yields results, and its caller alone writes the gradebook.
 
-local      forked judges on this machine
+local      forked judges on this machine, the slow submissions last
 cluster    sends submissions to Dask workers, and files what comes back
 worker     the tasks that those run. They only relay to an
 outpost    a process of ours beside the worker, which judges as a local job does
