@@ -13,7 +13,8 @@ from pathlib import Path
 
 from classes import IMPORTS, timed, write_lab_class, write_stock_class, write_stock_source
 
-TARGETS = {"numpy": 20, "torch": 50, "00-review": 10, "03-graphs": 10, "06-distributions": 10}
+LABS = sorted(folder.name for folder in Path(__file__).parents[1].glob("source/[0-9]*"))
+TARGETS = {"numpy": 20, "torch": 50} | dict.fromkeys(LABS, 10)
 FEEDBACK_TARGET, UNCHANGED_SECONDS = 10, 4
 
 
@@ -55,7 +56,7 @@ def compare(folder: Path, case: str, students: int, sample: int) -> bool:
     if case in IMPORTS and not scores(stock) <= scores(ours):
         sys.exit("The two graders' scores differ.")
     print(f"| {' | '.join(cells)} | {again:.1f} |", flush=True)
-    return ratios[0] >= TARGETS.get(case, 10) and ratios[1] >= FEEDBACK_TARGET and again < UNCHANGED_SECONDS
+    return ratios[0] >= TARGETS[case] and ratios[1] >= FEEDBACK_TARGET and again < UNCHANGED_SECONDS
 
 
 def main() -> None:
@@ -63,14 +64,15 @@ def main() -> None:
     parser.add_argument("cases", nargs="*", default=[*TARGETS], help="numpy, torch, or labs")
     parser.add_argument("--students", type=int, default=200)
     parser.add_argument("--sample", type=int, default=20, help="how many of them nbgrader takes")
-    options, met = parser.parse_args(), []
+    options, missed = parser.parse_args(), []
     print(
         "| Course | grade (s) | autograde (s) | Ratio | feedback (s) | nbgrader's (s) | Ratio | Again (s) |"
     )
     for case in options.cases:
         with tempfile.TemporaryDirectory() as folder:
-            met.append(compare(Path(folder), case, options.students, min(options.sample, options.students)))
-    sys.exit(0 if all(met) else "A target was missed.")
+            if not compare(Path(folder), case, options.students, min(options.sample, options.students)):
+                missed.append(case)
+    sys.exit(f"A target was missed for {', '.join(missed)}." if missed else 0)
 
 
 if __name__ == "__main__":

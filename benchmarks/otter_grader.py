@@ -45,7 +45,9 @@ def main(otter: Path) -> None:
         environment = os.environ | {"PATH": f"{otter.parent}{os.pathsep}{os.environ['PATH']}"}
 
         def run(*arguments: object) -> str:
-            return subprocess.check_output([otter, *arguments], cwd=root, env=environment, text=True)
+            return subprocess.check_output(
+                [otter, *arguments], cwd=root, env=environment, text=True, stderr=subprocess.STDOUT
+            )
 
         run("generate")
         notebooks, start = sorted(root.glob("submitted/*/lab/lab.ipynb"))[:SAMPLE], time.perf_counter()

@@ -20,6 +20,8 @@ from autograder.quiz.transcript import headings
 from autograder.quiz.variants import issue
 from autograder.storage import write_atomically
 
+_PILE = 50  # papers in a file to print: Typst needs 4 MB of memory for each
+
 
 def issue_notebooks(course: Course, assignment: str, quiz: Quiz) -> None:
     names, path = _roster(course), source_file(course, assignment)
@@ -49,16 +51,17 @@ def paper(course: Course, assignment: str) -> None:
     questions = written_questions(course, assignment)
     papers = Papers(quiz, nbformat.read(path, 4), questions, path.parent)
     everyone = [(student, name, variants[student].numbers) for student, name in names.items()]
-    for each in track([(PRACTICE, PRACTICE, quiz.practice), *everyone], "Typesetting", 1 + len(everyone)):
-        own = (
-            folder / "students" / each[0] / f"{assignment}.pdf"
-            if each[0] in names
-            else folder / f"{PRACTICE}.pdf"
-        )
-        write_atomically(own, papers.pdf([each]))
+    for old in folder.glob("to-print-*.pdf"):
+        old.unlink()
+    for number, each in enumerate(
+        track([(PRACTICE, PRACTICE, quiz.practice), *everyone], "Typesetting", 1 + len(everyone))
+    ):
+        own = f"students/{each[0]}/{assignment}.pdf" if number else f"{PRACTICE}.pdf"
+        write_atomically(folder / own, papers.pdf([each]))
         write_atomically(folder / "keys" / f"{each[0]}.pdf", papers.pdf([each], is_key=True))
-    if everyone:
-        write_atomically(folder / "to-print.pdf", papers.pdf(everyone))
+        if number % _PILE == 1:
+            pile = papers.pdf(everyone[number - 1 : number - 1 + _PILE])
+            write_atomically(folder / f"to-print-{1 + number // _PILE}.pdf", pile)
     if everyone and not (folder / "answers.csv").exists():  # it may have been filled in
         rows = [["id", "name", *headings(quiz, questions)], *names.items()]
         write_atomically(folder / "answers.csv", safe_csv(rows).encode("utf-8-sig"))

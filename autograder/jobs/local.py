@@ -18,6 +18,7 @@ from autograder.run.session import Postponed, Sandbox, Session
 from autograder.run.zygote import Zygote
 
 _LEAST_PATIENCE, _TIMES_THE_USUAL = 3.0, 6
+_QUICK_START = [0.0] * 5  # so that a few endless loops at the front do not count as usual
 _QUEUED = 16
 
 
@@ -32,7 +33,7 @@ def graded_here(
     with Sandbox(zygote) as probe:  # refuses before anything is changed
         Session(probe, {}).close()
     jobs = min(jobs or len(os.sched_getaffinity(0)), len(students))
-    pool = pool_of(jobs, lambda: partial(_grade, plan, Sandbox(zygote), deque(maxlen=25)))
+    pool = pool_of(jobs, lambda: partial(_grade, plan, Sandbox(zygote), deque(_QUICK_START, maxlen=25)))
     waiting, postponed = deque(students), deque[str]()
     running: dict[Future[Graded | None], str] = {}
     try:
@@ -66,7 +67,7 @@ def _grade(
     plan: Plan, sandbox: Sandbox, durations: deque[float], student: str, may_wait: bool
 ) -> Graded | None:
     started = time.monotonic()
-    patience = max(_LEAST_PATIENCE, _TIMES_THE_USUAL * statistics.median(durations or [0]))
+    patience = max(_LEAST_PATIENCE, _TIMES_THE_USUAL * statistics.median(durations))
     sandbox.postpone_at = started + patience if may_wait else math.inf
     try:
         return grade_student(plan, sandbox, student)

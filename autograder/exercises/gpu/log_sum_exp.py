@@ -172,10 +172,10 @@ tiled_lse = Exercise(
     ),
     fits_in_memory(
         "Never the whole matrix",
-        large(5000, 5000, 64),  # the matrix takes 100 MB even in float32
-        peak_mb=80,
-        shown_as="x, y = torch.randn(2, 5000, 2, dtype=torch.float64)\n"
-        "tiled_lse(x, y, torch.randn(5000, dtype=torch.float64), 64)",
+        large(4000, 4000, 64),  # the matrix takes 64 MB even in float32
+        peak_mb=50,
+        shown_as="x, y = torch.randn(2, 4000, 2, dtype=torch.float64)\n"
+        "tiled_lse(x, y, torch.randn(4000, dtype=torch.float64), 64)",
         hint="Slice `y` and `b` before computing any distance, and drop each tile once it is merged.",
         after="Several tiles",
         weight=4,

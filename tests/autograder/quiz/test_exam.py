@@ -106,6 +106,17 @@ def test_the_pdf_has_the_students_numbers_and_only_the_key_has_answers(course):
     assert "On screen" not in paper
 
 
+def test_the_files_to_print_hold_each_paper_once(course, tmp_path):
+    copy = Course(shutil.copytree(course.root, tmp_path / "copy"), "exam")
+    (copy.root / "roster.csv").write_text("id\n" + "".join(f"sample-{n:02}\n" for n in range(45)))
+    run("geograder", "roster", "roster.csv", cwd=copy.root)
+    copy.geograder("paper")
+    first, second = (PdfReader(path).pages for path in sorted(copy.root.glob("papers/exam/to-print-*.pdf")))
+    assert "Ada Byron" in first[0].extract_text()
+    assert "sample-43" in first[-len(second)].extract_text()
+    assert "sample-44" in second[0].extract_text()
+
+
 def test_the_self_check_tells_only_what_is_readable_and_the_receipt_matches(course, tmp_path):
     shutil.copytree(course.root / "papers/exam/students/ada", tmp_path, dirs_exist_ok=True)
     shutil.copy(course.path("submitted", "ada"), tmp_path)
