@@ -113,8 +113,8 @@ def test_the_files_to_print_hold_each_paper_once(course, tmp_path):
     copy.geograder("paper")
     first, second = (PdfReader(path).pages for path in sorted(copy.root.glob("papers/exam/to-print-*.pdf")))
     assert "Ada Byron" in first[0].extract_text()
-    assert "sample-43" in first[-len(second)].extract_text()
-    assert "sample-44" in second[0].extract_text()
+    assert "sample-44" in first[-len(second)].extract_text()
+    assert "stranger" in second[0].extract_text()
 
 
 def test_the_self_check_tells_only_what_is_readable_and_the_receipt_matches(course, tmp_path):
