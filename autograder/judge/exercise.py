@@ -62,8 +62,10 @@ class _Stop(BaseException):
 
 
 class Judgement:
-    def __init__(self, key: AnswerKey, points: float, stand_ins: StandIns | None = None) -> None:
-        self._points, self.stand_ins = points, stand_ins
+    def __init__(
+        self, key: AnswerKey, points: float, stand_ins: StandIns | None = None, weighs_exactly: bool = False
+    ) -> None:
+        self._points, self.stand_ins, self._weighs_exactly = points, stand_ins, weighs_exactly
         self._key, self._exercise = key, key.exercise
         total = sum(check.weight for check in self._exercise.checks)
         self._findings = [
@@ -101,6 +103,10 @@ class Judgement:
     def has_examples(self) -> bool:
         return any(finding.example is not None for finding in self._findings)
 
+    @property
+    def seems_too_heavy(self) -> bool:
+        return any(f.check.peak_mb and f.result.outcome is Outcome.OUT_OF_MEMORY for f in self._findings)
+
     def score(self, caller: Caller) -> None:
         for position, finding in enumerate(self._findings):
             check, result = finding.check, finding.result
@@ -126,7 +132,7 @@ class Judgement:
         check, result, exercise = finding.check, finding.result, self._exercise
         cases, expected = self._key.cases[check.title], self._key.expected[check.title]
         arguments = self._key.arguments[check.title]
-        peak = caller.watch_peak() if check.peak_mb else None
+        peak = caller.watch_peak(self._weighs_exactly) if check.peak_mb else None
         replies = finding.replies
         try:
             replies.extend(caller.call(exercise.callee(check), cases))

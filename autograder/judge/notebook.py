@@ -89,9 +89,12 @@ def _score(
 ) -> Judgement:
     """With stand-ins for the wrong functions that it may build on, unless it does better with its own."""
 
-    def attempt(stand_ins: StandIns | None) -> Judgement:
-        judgement = Judgement(key, points, stand_ins)
+    def attempt(stand_ins: StandIns | None, weighs_exactly: bool = False) -> Judgement:
+        judgement = Judgement(key, points, stand_ins, weighs_exactly)
         judgement.score(run.functions_at(index, stand_ins))
+        if judgement.seems_too_heavy and not weighs_exactly:
+            run.forget()  # or the function could answer from what it kept of the first call
+            return attempt(stand_ins, weighs_exactly=True)
         return judgement
 
     wrong = {judgement.name for judgement in earlier if not judgement.is_perfect}

@@ -38,7 +38,7 @@ def judge_submission(
         except Unreadable as error:
             record.notebooks = [_not_run(template, str(error)) for template in plan.templates]
         else:
-            workspace = Workspace(files | plan.support, Path(shelf))
+            workspace = Workspace(files | plan.support | plan.compiled, Path(shelf))
             for template in plan.templates:
                 workspace.is_needed_later = template is not plan.templates[-1]
                 record.notebooks.append(_judge_or_excuse(plan, sandbox, student, template, files, workspace))

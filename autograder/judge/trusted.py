@@ -31,7 +31,7 @@ class _InProcess:
                 reply = Returned(error=Error(type(error).__name__, str(error)))
             yield reply
 
-    def watch_peak(self) -> Callable[[], int]:
+    def watch_peak(self, exactly: bool) -> Callable[[], int]:
         return lambda: 0  # memory is measured only in a session
 
 

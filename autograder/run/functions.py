@@ -69,9 +69,9 @@ class Functions:
         with self._ending_on_runaway():
             return _decoded(expect(Returned, next(self._session.ask(self._channel, request, self._limits))))
 
-    def watch_peak(self) -> Callable[[], int]:
+    def watch_peak(self, exactly: bool) -> Callable[[], int]:
         with self._ending_on_runaway():
-            expect(Done, next(self._session.ask(self._channel, ReleaseMemory(), self._limits)))
+            expect(Done, next(self._session.ask(self._channel, ReleaseMemory(exactly), self._limits)))
         usual, peak = self._limits, self._session.meter.watch_peak()
         self._limits = replace(usual, processes=0)  # another process could hold the data unmeasured
 

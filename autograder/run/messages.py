@@ -53,7 +53,9 @@ class Repeat(Struct, tag=True):
 
 
 class ReleaseMemory(Struct, tag=True):
-    """Before a measurement: stop keeping freed blocks, which would blur the peak."""
+    """Before a measurement: hand back the freed blocks, whose reuse would hide the peak."""
+
+    eagerly: bool  # and each one freed from now on: they inflate the peak, but fresh ones are slow to get
 
 
 Request = RunCell | TakeSnapshot | Call | Repeat | ReleaseMemory

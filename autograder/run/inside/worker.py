@@ -59,9 +59,9 @@ class _Worker:
             case Repeat():
                 self._send(self._repeat(request))
             case ReleaseMemory():
-                libc = ctypes.CDLL(None)
-                libc.mallopt(_M_MMAP_THRESHOLD, 2**18)
-                libc.mallopt(_M_TRIM_THRESHOLD, 2**18)
+                libc, kept_bytes = ctypes.CDLL(None), 2**18 if request.eagerly else 2**25
+                libc.mallopt(_M_MMAP_THRESHOLD, kept_bytes)
+                libc.mallopt(_M_TRIM_THRESHOLD, kept_bytes)
                 libc.malloc_trim(0)
                 self._send(Done())
 

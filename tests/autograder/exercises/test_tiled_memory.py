@@ -22,6 +22,9 @@ TILED = {
     + "tiled_lse = tiles_of_rows",
 }
 DENSE = {
+    "remembers": "known = {}\n" + HEAD + "key = repr((x, y, b))\n"
+    "    if key not in known: known[key] = (b - torch.cdist(x, y) ** 2 / 2).logsumexp(1)\n"
+    "    return known[key]",
     "dense": HEAD + "return (b - torch.cdist(x, y) ** 2 / 2).logsumexp(1)",
     "frugal-float32": HEAD + "x, y = x.float(), y.float(); s = x @ y.T; s += b.float() - (y * y).sum(1) / 2\n"
     "    m = s.amax(1); s -= m[:, None]; return s.exp_().sum(1).log() + m - (x * x).sum(1) / 2",
