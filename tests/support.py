@@ -48,6 +48,14 @@ def run(*command, cwd, check=True, **extra):
     return result
 
 
+def new_course(folder):
+    """With a fixed secret, so that every run meets the same hidden cases."""
+    run("geograder", "init", "course", cwd=folder)
+    (folder / "course/.geograder").mkdir(0o700)
+    (folder / "course/.geograder/secret").write_text("the secret of this test")
+    return folder / "course"
+
+
 def lacking(syscalls):
     """Put before a command, this runs it on what looks like a kernel without these system calls."""
     launcher = (
@@ -83,8 +91,7 @@ class Course:
 
     @classmethod
     def shipped(cls, folder, assignment):
-        run("geograder", "init", "course", cwd=folder)
-        course = cls(folder / "course", assignment)
+        course = cls(new_course(folder), assignment)
         course.geograder("release")
         return course
 

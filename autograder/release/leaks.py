@@ -14,7 +14,8 @@ from autograder.declare.quiz import Quiz
 from autograder.release.cases import StoredCases
 
 _SHORTEST_LINE = 14  # shorter lines, such as `return x`, occur by chance
-_SHORTEST_CASES = 250  # in all; a small hidden case may equal some public value by chance
+# A small hidden case, such as `[0]`, may equal some public value by chance. These count bytes in all.
+_SHORTEST_CASES, _SHORTEST_MAJORITY = 250, 30
 
 
 def find_leaks(
@@ -61,7 +62,7 @@ def _shows_cases(exercise: Exercise, cases: StoredCases, text: str) -> bool:
     for check in exercise.checks:
         stored = cases.exercises[exercise.name][check.title].cases[len(check.public) :]
         found = [case for case in map(bytes, stored) if _squeezed(case.decode()) in text]
-        if 2 * len(found) > len(stored) or sum(map(len, found)) >= _SHORTEST_CASES:
+        if sum(map(len, found)) >= (_SHORTEST_MAJORITY if 2 * len(found) > len(stored) else _SHORTEST_CASES):
             return True
     return False
 

@@ -36,7 +36,7 @@ hamming_witness = Exercise(
     agrees(
         "A witness",
         st.tuples(st.integers(2, 6), decimals(1, 3, 1)),
-        public=[(2, 1.0), (3, 2.0), (6, 2.5)],
+        public=[(2, 1.0), (3, 2.0), (4, 1.8), (5, 2.2), (6, 2.6)],  # the last three tell a nearly right K
         hint="Build K over all 2^d vectors, in counting order, and look at the bottom of its spectrum.",
         cases=12,
     ),

@@ -150,7 +150,10 @@ disk_mean = Exercise(
     agrees(
         "A few points",
         st.tuples(st.lists(disk(0.6), min_size=2, max_size=4, unique=True).map(np.array)),
-        public=[(np.array([0, 0.6 + 0j]),), (np.array([0.5, 0.5j, -0.2 - 0.1j]),)],
+        public=[
+            (np.array(points),)
+            for points in ([0, 0.6 + 0j], [0.5, 0.5j, -0.2 - 0.1j], [0.6, 0.5 + 0.3j, 0.2j, 0.4])
+        ],
         hint="Average the logarithms at the current point, step there with the exponential, and repeat.",
         cases=6,
     ),

@@ -26,7 +26,8 @@ ASSIGNMENTS = [*LABS, "exam", "project-dimension"]
 @pytest.fixture(scope="module")
 def demo(tmp_path_factory):
     folder = tmp_path_factory.mktemp("demo")
-    return folder / "demo", run("geograder", "demo", cwd=folder).stdout
+    seeded = "import secrets, autograder.cli as cli; secrets.token_hex = lambda size: 'ab' * size; cli.main()"
+    return folder / "demo", run("python", "-c", seeded, "demo", cwd=folder).stdout
 
 
 def test_the_demo_grades_a_class_and_names_its_pages(demo):

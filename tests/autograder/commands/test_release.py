@@ -38,6 +38,14 @@ def test_verify_finds_what_was_planted_in_a_release(course):
         assert finding in result.stdout
 
 
+def test_a_tiny_hidden_case_that_the_release_holds_by_chance_is_no_leak(course):
+    only_zero = 'obeys("Odd", st.tuples(st.just(0)), is_odd'
+    edit(course.root / "declared/lab.py", 'obeys("Odd", numbers, is_odd', only_zero)
+    course.geograder("release")
+    assert "[0]" in course.path("release").with_name("check_lab.py").read_text()
+    assert "✗" not in course.geograder("verify").stdout
+
+
 def test_verify_finds_unsound_exercises(course):
     edit(course.path("source"), "[x] * 3", "[x] * 4")
     edit(course.path("source"), "def double(x):", "double = lambda x: 2 * x\\ndef other(x):")

@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from tests.support import ROOT, Course, cell, run, write_notebook
+from tests.support import ROOT, Course, cell, new_course, run, write_notebook
 
 GUIDE = (ROOT / "docs/exercises.md").read_text()
 DECLARATION, ANSWER, TEST, ADJUSTMENT, *_ = re.findall(r"(?s)```python\n(.*?)```", GUIDE)
@@ -13,7 +13,7 @@ DECLARATION, ANSWER, TEST, ADJUSTMENT, *_ = re.findall(r"(?s)```python\n(.*?)```
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
-    run("geograder", "init", "course", cwd=(folder := tmp_path_factory.mktemp("guide")))
+    new_course(folder := tmp_path_factory.mktemp("guide"))
     course = Course(folder / "course", "10-buffers")
     write_notebook(
         course.path("source"),

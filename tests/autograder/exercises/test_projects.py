@@ -20,7 +20,7 @@ from reference.datasets import hierarchies, vessels
 from reference.projects import poincare, surfaces
 from tests.autograder.exercises.answers.projects import RIGHT, SUBTLY_WRONG, TRIVIAL
 from tests.small_projects import small_exercises
-from tests.support import ROOT, Course, run
+from tests.support import ROOT, Course, new_course
 
 PROJECTS = sorted(folder.name for folder in ROOT.glob("source/project-*"))
 EXERCISES = {name: exercise for project in PROJECTS for name, exercise in small_exercises(project).items()}
@@ -37,11 +37,9 @@ def outcomes(name, function):
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
-    run("geograder", "init", "course", cwd=(folder := tmp_path_factory.mktemp("projects")))
+    new_course(folder := tmp_path_factory.mktemp("projects"))
     shutil.copytree(ROOT / "release", folder / "course/release")
     shutil.copy(ROOT / "tests/small_projects.py", folder / "course")
-    (folder / "course/.geograder").mkdir()
-    (folder / "course/.geograder/secret").write_text("the secret of this test")
     for project in PROJECTS:
         declaration = (
             f"from small_projects import small_exercises\n\nglobals().update(small_exercises({project!r}))"

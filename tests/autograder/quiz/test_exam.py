@@ -13,7 +13,7 @@ from pypdf import PdfReader
 
 from autograder.exercises.exam import quiz
 from autograder.quiz.scoring import solved
-from tests.support import Course, cell, run, write_notebook
+from tests.support import Course, cell, new_course, run, write_notebook
 
 PROOFS = "digits", "equivariance", "gaussian", "online-lse"
 
@@ -21,10 +21,8 @@ PROOFS = "digits", "equivariance", "gaussian", "online-lse"
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
     folder = tmp_path_factory.mktemp("exam")
-    run("geograder", "init", "course", cwd=folder)
+    new_course(folder)
     course = Course(folder / "course", "exam")
-    (course.root / ".geograder").mkdir()
-    (course.root / ".geograder/secret").write_text("a secret for the tests")
     (course.root / "roster.csv").write_text(
         "id,name\nada,Ada Byron\nbo,Bo Lind\ncy,Cy #strike[Roy]\ndi,Di Faye\ned,Ed Absent\n"
     )
