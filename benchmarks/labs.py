@@ -18,6 +18,7 @@ import matplotlib
 import psutil
 import torch
 from classes import SPOIL
+from threadpoolctl import threadpool_limits
 
 from autograder.commands.init import init
 from autograder.commands.release import release
@@ -89,6 +90,7 @@ def measure(course: Course, lab: str) -> list[float]:
 def main() -> None:
     matplotlib.use("agg")
     torch.set_num_threads(1)
+    threadpool_limits(1)  # as in a session; idle threads would spin, and count as the student's time
     worst = 0.0
     with tempfile.TemporaryDirectory() as folder:
         init(Path(folder))
