@@ -6,24 +6,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    Figure,
-    Figures,
-    Limits,
-    achieves,
-    agrees,
-    shaped,
-)
-from autograder.declare.laws import (
-    Function,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    has_no_ties,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, Figure, Figures, Limits, achieves, agrees, shaped
+from autograder.declare.laws import Function
+from autograder.exercises.strategies import Rng, has_no_ties, normal, seeded
 from reference.datasets import manifolds
 from reference.projects import dimension as solution
 from reference.studies import dimension as study

@@ -5,25 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from autograder.declare import (
-    Exercise,
-    Figure,
-    Figures,
-    Limits,
-    achieves,
-    agrees,
-    shaped,
-)
-from autograder.declare.laws import (
-    Function,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    decimals,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, Figure, Figures, Limits, achieves, agrees, shaped
+from autograder.declare.laws import Function
+from autograder.exercises.strategies import Rng, between, decimals, normal, seeded
 from reference.datasets import hierarchies
 from reference.projects import poincare as solution
 from reference.studies import poincare as study

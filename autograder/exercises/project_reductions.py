@@ -5,19 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from autograder.declare import (
-    Exercise,
-    Limits,
-    agrees,
-    fits_in_memory,
-    gradients,
-)
+from autograder.declare import Exercise, Limits, agrees, fits_in_memory, gradients
 from autograder.exercises.gpu.log_sum_exp import workload
-from autograder.exercises.strategies import (
-    Rng,
-    normal,
-    seeded,
-)
+from autograder.exercises.strategies import Rng, normal, seeded
 from reference.datasets import clouds
 from reference.projects import reductions as solution
 from reference.studies import reductions as study

@@ -7,25 +7,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    Figure,
-    Figures,
-    Limits,
-    achieves,
-    agrees,
-    shaped,
-)
-from autograder.declare.laws import (
-    Function,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    decimals,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, Figure, Figures, Limits, achieves, agrees, shaped
+from autograder.declare.laws import Function
+from autograder.exercises.strategies import Rng, between, decimals, normal, seeded
 from reference.datasets import vessels
 from reference.projects import registration as solution
 from reference.studies import registration as study

@@ -6,24 +6,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    Figure,
-    Figures,
-    Limits,
-    achieves,
-    agrees,
-    shaped,
-)
-from autograder.declare.laws import (
-    Function,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    decimals,
-    seeded,
-)
+from autograder.declare import Exercise, Figure, Figures, Limits, achieves, agrees, shaped
+from autograder.declare.laws import Function
+from autograder.exercises.strategies import Rng, between, decimals, seeded
 from reference.datasets import images
 from reference.projects import sinkhorn as solution
 from reference.studies import sinkhorn as study

@@ -7,23 +7,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    Figure,
-    Figures,
-    Limits,
-    achieves,
-    agrees,
-    shaped,
-)
-from autograder.declare.laws import (
-    Function,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, Figure, Figures, Limits, achieves, agrees, shaped
+from autograder.declare.laws import Function
+from autograder.exercises.strategies import Rng, normal, seeded
 from reference.datasets import molecules
 from reference.projects import surfaces as solution
 from reference.studies import surfaces as study

@@ -30,9 +30,8 @@ def read_transcripts(path: Path, quiz: Quiz, questions: Sequence[WrittenQuestion
         path, lambda labels: bool({*_ID} & {*labels} and known & {*labels}), "id and the questions' names"
     )
     if strays := [text for text in sheet.headings if label(text) not in {*known, *_ID, "name", "notes", ""}]:
-        raise UserError(
-            f"{path.name} has the column {strays[0]!r}. Use: {', '.join(headings(quiz, questions))}."
-        )
+        allowed = ", ".join(headings(quiz, questions))
+        raise UserError(f"{path.name} has the column {strays[0]!r}. Use: {allowed}, or notes for remarks.")
     transcripts: dict[str, Transcript] = {}
     for row in sheet.rows():
         student, transcript = sheet.get(row, sheet.column(*_ID)).removeprefix("'"), Transcript()

@@ -12,14 +12,7 @@ from autograder.limits import MB, Limits
 from autograder.plain.probes import Callee
 from autograder.plain.results import Outcome
 from autograder.plain.values import decode
-from autograder.run.messages import (
-    Call,
-    Done,
-    Need,
-    ReleaseMemory,
-    Repeat,
-    Returned,
-)
+from autograder.run.messages import Call, Done, Need, ReleaseMemory, Repeat, Returned
 from autograder.run.meter import Runaway, out_of_memory
 from autograder.run.session import Session, expect, reject_reply
 

@@ -11,11 +11,7 @@ from typing import Self
 
 from autograder.limits import MB, Limits
 from autograder.run.functions import Functions, StandIns
-from autograder.run.messages import (
-    CellDone,
-    Progress,
-    RunCell,
-)
+from autograder.run.messages import CellDone, Progress, RunCell
 from autograder.run.meter import Runaway, out_of_memory
 from autograder.run.session import Files, Sandbox, Session, expect, reject_reply
 from autograder.run.snapshots import snapshot_places

@@ -7,10 +7,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
+from autograder.declare import Exercise, agrees
 from autograder.exercises.strategies import (
     Rng,
     between,

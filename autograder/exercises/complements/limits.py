@@ -6,24 +6,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    equal,
-    obeys,
-    up_to,
-)
-from autograder.declare.laws import (
-    Claims,
-    Function,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    decimals,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, agrees, equal, obeys, up_to
+from autograder.declare.laws import Claims, Function
+from autograder.exercises.strategies import Rng, between, decimals, normal, seeded
 
 
 @seeded

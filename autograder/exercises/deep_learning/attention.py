@@ -6,22 +6,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    obeys,
-    up_to,
-)
-from autograder.declare.laws import (
-    equivariance,
-    reorder,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    decimals,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, agrees, obeys, up_to
+from autograder.declare.laws import equivariance, reorder
+from autograder.exercises.strategies import Rng, decimals, normal, seeded
 
 
 @seeded

@@ -5,24 +5,9 @@ from functools import partial
 import numpy as np
 from hypothesis import strategies as st
 
-from autograder.declare import (
-    Exercise,
-    Figure,
-    Figures,
-    Limits,
-    achieves,
-    equal,
-    obeys,
-    shaped,
-)
-from autograder.declare.laws import (
-    Claims,
-    Function,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    seeds,
-)
+from autograder.declare import Exercise, Figure, Figures, Limits, achieves, equal, obeys, shaped
+from autograder.declare.laws import Claims, Function
+from autograder.exercises.strategies import Rng, seeds
 from reference import networks
 from reference.surfaces import surface_clouds
 

@@ -5,26 +5,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    backward,
-    forward,
-    obeys,
-)
-from autograder.declare.laws import (
-    equivariance,
-    keep,
-    relabel,
-    reorder,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    connected_graph,
-    graph_of,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, agrees, backward, forward, obeys
+from autograder.declare.laws import equivariance, keep, relabel, reorder
+from autograder.exercises.strategies import Rng, connected_graph, graph_of, normal, seeded
 from reference import networks
 
 

@@ -5,26 +5,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    backward,
-    forward,
-    gradient,
-    obeys,
-)
-from autograder.declare.laws import (
-    equivariance,
-    keep,
-    move,
-    reorder,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    decimals,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, agrees, backward, forward, gradient, obeys
+from autograder.declare.laws import equivariance, keep, move, reorder
+from autograder.exercises.strategies import Rng, decimals, normal, seeded
 from reference import networks
 
 

@@ -7,14 +7,9 @@ import numpy as np
 from hypothesis import strategies as st
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
+from autograder.declare import Exercise, agrees
 from autograder.exercises.distributions.fisher_rao import categorical_laws, normal_laws
-from autograder.exercises.strategies import (
-    decimals,
-)
+from autograder.exercises.strategies import decimals
 
 total_variation = Exercise(
     reference.total_variation,

@@ -7,18 +7,8 @@ import numpy as np
 from hypothesis import strategies as st
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    gradient,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    decimals,
-    normal,
-    seeded,
-    uniform_points,
-)
+from autograder.declare import Exercise, agrees, gradient
+from autograder.exercises.strategies import Rng, decimals, normal, seeded, uniform_points
 
 
 @seeded

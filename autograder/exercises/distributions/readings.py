@@ -6,17 +6,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
+from autograder.declare import Exercise, agrees
 from autograder.exercises.pictures import draw_matrix
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    decimals,
-    seeded,
-)
+from autograder.exercises.strategies import Rng, between, decimals, seeded
 
 
 @seeded

@@ -6,15 +6,8 @@ import numpy as np
 from hypothesis import strategies as st
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    decimals,
-    seeded,
-)
+from autograder.declare import Exercise, agrees
+from autograder.exercises.strategies import Rng, decimals, seeded
 
 loss_gradients = Exercise(
     reference.loss_gradients,

@@ -5,22 +5,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    equal,
-    obeys,
-)
-from autograder.declare.laws import (
-    Claims,
-    Function,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    has_no_ties,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, agrees, equal, obeys
+from autograder.declare.laws import Claims, Function
+from autograder.exercises.strategies import Rng, has_no_ties, normal, seeded
 from reference.neighbours import knn_votes
 
 

@@ -5,21 +5,10 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    at_least,
-    obeys,
-)
-from autograder.declare.laws import (
-    Claims,
-    Function,
-)
+from autograder.declare import Exercise, agrees, at_least, obeys
+from autograder.declare.laws import Claims, Function
 from autograder.exercises.flat_spaces.impurity import gini, gini_gain
-from autograder.exercises.strategies import (
-    Rng,
-    seeded,
-)
+from autograder.exercises.strategies import Rng, seeded
 from reference.trees import split_gains
 
 

@@ -6,20 +6,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    up_to,
-)
+from autograder.declare import Exercise, agrees, up_to
 from autograder.exercises.graphs.curvature import solids
-from autograder.exercises.strategies import (
-    Rng,
-    connected_graph,
-    decimals,
-    graph_of,
-    normal,
-    seeded,
-)
+from autograder.exercises.strategies import Rng, connected_graph, decimals, graph_of, normal, seeded
 
 cotangent_laplacian = Exercise(
     reference.cotangent_laplacian,

@@ -8,20 +8,9 @@ import numpy as np
 from hypothesis import strategies as st
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    obeys,
-)
-from autograder.declare.laws import (
-    equivariance,
-    relabel,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    decimals,
-    seeded,
-)
+from autograder.declare import Exercise, agrees, obeys
+from autograder.declare.laws import equivariance, relabel
+from autograder.exercises.strategies import Rng, decimals, seeded
 
 
 def sign_of_the_form(weights: Any, d: int, kappa: float) -> Any:

@@ -6,18 +6,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
+from autograder.declare import Exercise, agrees
 from autograder.exercises.gaussian_processes.recipe import unit_vectors
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    decimals,
-    normal,
-    seeded,
-)
+from autograder.exercises.strategies import Rng, between, decimals, normal, seeded
 
 WIDTHS = decimals(0.5, 2, 1)
 

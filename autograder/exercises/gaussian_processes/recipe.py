@@ -6,25 +6,10 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    obeys,
-)
-from autograder.declare.laws import (
-    equivariance,
-    relabel,
-    rotate,
-)
+from autograder.declare import Exercise, agrees, obeys
+from autograder.declare.laws import equivariance, relabel, rotate
 from autograder.exercises.pictures import draw_matrix
-from autograder.exercises.strategies import (
-    Rng,
-    connected_graph,
-    decimals,
-    graph_of,
-    normal,
-    seeded,
-)
+from autograder.exercises.strategies import Rng, connected_graph, decimals, graph_of, normal, seeded
 
 SMOOTHNESS, WIDTHS = [0.5, 1.5, 2.5], decimals(0.5, 2.5, 1)
 

@@ -6,17 +6,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
+from autograder.declare import Exercise, agrees
 from autograder.exercises.gaussian_processes.recipe import sphere_kernel, unit_vectors
-from autograder.exercises.strategies import (
-    Rng,
-    decimals,
-    normal,
-    seeded,
-)
+from autograder.exercises.strategies import Rng, decimals, normal, seeded
 
 
 @seeded

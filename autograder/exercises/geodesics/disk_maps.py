@@ -6,10 +6,7 @@ import numpy as np
 from hypothesis import strategies as st
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
+from autograder.declare import Exercise, agrees
 from autograder.exercises.geodesics.disk_distance import disk, poincare_distance
 from autograder.exercises.pictures import draw_in_disk
 

@@ -8,16 +8,8 @@ from hypothesis import strategies as st
 from scipy.sparse import csgraph
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    decimals,
-    seeded,
-)
+from autograder.declare import Exercise, agrees
+from autograder.exercises.strategies import Rng, between, decimals, seeded
 
 
 def offsets(neighbours: int) -> st.SearchStrategy[Any]:

@@ -5,16 +5,8 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    decimals,
-    seeded,
-)
+from autograder.declare import Exercise, agrees
+from autograder.exercises.strategies import Rng, between, decimals, seeded
 
 
 def _unit(vectors: Any) -> Any:

@@ -7,21 +7,11 @@ import numpy as np
 from hypothesis import strategies as st
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
-from autograder.declare.laws import (
-    Function,
-)
+from autograder.declare import Exercise, agrees
+from autograder.declare.laws import Function
 from autograder.exercises.geodesics.disk_maps import disk_exp, disk_log, mobius
 from autograder.exercises.pictures import draw_in_disk
-from autograder.exercises.strategies import (
-    Rng,
-    decimals,
-    normal,
-    seeded,
-)
+from autograder.exercises.strategies import Rng, decimals, normal, seeded
 
 
 def distances_by_kinship(nodes: Any) -> Any:

@@ -6,10 +6,7 @@ from typing import Any
 from hypothesis import strategies as st
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
+from autograder.declare import Exercise, agrees
 from autograder.exercises.gpu.roofline import roofline_bound
 
 sizes = st.integers(1, 3000) | st.sampled_from([10**5, 10**6])

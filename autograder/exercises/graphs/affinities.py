@@ -6,19 +6,10 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
+from autograder.declare import Exercise, agrees
 from autograder.exercises.graphs.neighbourhoods import LINE, SPIRAL
 from autograder.exercises.pictures import draw_matrix
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    has_no_ties,
-    normal,
-    seeded,
-)
+from autograder.exercises.strategies import Rng, between, has_no_ties, normal, seeded
 from reference.affinities import conditional_affinities, directed_affinities
 from reference.neighbours import ranked_distances
 

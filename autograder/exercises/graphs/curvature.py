@@ -6,25 +6,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    equal,
-    obeys,
-)
-from autograder.declare.laws import (
-    Claims,
-    Function,
-    rotate,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    connected_graph,
-    graph_of,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, agrees, equal, obeys
+from autograder.declare.laws import Claims, Function, rotate
+from autograder.exercises.strategies import Rng, between, connected_graph, graph_of, normal, seeded
 from reference._graphs import path_lengths
 from reference.surfaces import platonic_mesh, torus_points
 

@@ -5,23 +5,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    obeys,
-)
-from autograder.declare.laws import (
-    equivariance,
-    move,
-    rescale,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    has_no_ties,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, agrees, obeys
+from autograder.declare.laws import equivariance, move, rescale
+from autograder.exercises.strategies import Rng, between, has_no_ties, normal, seeded
 
 
 @seeded

@@ -5,23 +5,10 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    obeys,
-)
-from autograder.declare.laws import (
-    equivariance,
-    relabel,
-    reorder,
-)
+from autograder.declare import Exercise, agrees, obeys
+from autograder.declare.laws import equivariance, relabel, reorder
 from autograder.exercises.pictures import draw_graph
-from autograder.exercises.strategies import (
-    Rng,
-    has_no_ties,
-    normal,
-    seeded,
-)
+from autograder.exercises.strategies import Rng, has_no_ties, normal, seeded
 from reference.neighbours import ranked_distances
 
 _TURNS = np.linspace(1, 2.5, 34) ** 0.8 * 5

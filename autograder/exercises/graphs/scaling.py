@@ -5,28 +5,11 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    Graph,
-    agrees,
-    equal,
-    obeys,
-    up_to,
-)
-from autograder.declare.laws import (
-    Claims,
-    Function,
-)
+from autograder.declare import Exercise, Graph, agrees, equal, obeys, up_to
+from autograder.declare.laws import Claims, Function
 from autograder.exercises.graphs.neighbourhoods import SPIRAL
 from autograder.exercises.pictures import draw_graph
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    connected_graph,
-    graph_of,
-    normal,
-    seeded,
-)
+from autograder.exercises.strategies import Rng, between, connected_graph, graph_of, normal, seeded
 from reference._graphs import path_lengths
 from reference.embeddings import centred_gram
 from reference.linear import eigenpairs

@@ -5,17 +5,8 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    fits_in_memory,
-    up_to,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, agrees, fits_in_memory, up_to
+from autograder.exercises.strategies import Rng, normal, seeded
 
 
 @seeded

@@ -7,16 +7,8 @@ import numpy as np
 from hypothesis import strategies as st
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    normal,
-    probabilities,
-    seeded,
-)
+from autograder.declare import Exercise, agrees
+from autograder.exercises.strategies import Rng, normal, probabilities, seeded
 
 
 @seeded

@@ -5,15 +5,8 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    between,
-    seeded,
-)
+from autograder.declare import Exercise, agrees
+from autograder.exercises.strategies import Rng, between, seeded
 
 
 @seeded

@@ -6,20 +6,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    obeys,
-)
-from autograder.declare.laws import (
-    equivariance,
-    symmetry,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    normal,
-    seeded,
-)
+from autograder.declare import Exercise, agrees, obeys
+from autograder.declare.laws import equivariance, symmetry
+from autograder.exercises.strategies import Rng, normal, seeded
 
 
 @seeded

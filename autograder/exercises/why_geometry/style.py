@@ -5,19 +5,9 @@ from typing import Any
 import numpy as np
 
 import reference
-from autograder.declare import (
-    Exercise,
-    agrees,
-    obeys,
-)
-from autograder.declare.laws import (
-    equivariance,
-    reorder_columns,
-)
-from autograder.exercises.strategies import (
-    Rng,
-    seeded,
-)
+from autograder.declare import Exercise, agrees, obeys
+from autograder.declare.laws import equivariance, reorder_columns
+from autograder.exercises.strategies import Rng, seeded
 
 
 @seeded
