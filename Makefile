@@ -26,7 +26,6 @@ release: .venv/installed
 
 benchmark: browser
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[benchmarks]'
-	$(BIN)/python benchmarks/grading.py
 	$(BIN)/python benchmarks/scaling.py
 	$(BIN)/python benchmarks/labs.py
 	$(BIN)/python benchmarks/thresholds.py
@@ -36,6 +35,7 @@ benchmark: browser
 	.venv/peers/bin/pip install --quiet geometric_kernels==1.0.1 networkx otter-grader==7.0.0 ipykernel
 	PYTHONPATH=. .venv/peers/bin/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/otter_grader.py .venv/peers/bin/otter
+	$(BIN)/python benchmarks/grading.py
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

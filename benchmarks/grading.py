@@ -11,12 +11,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-import numpy as np
 from classes import IMPORTS, timed, write_lab_class, write_stock_class, write_stock_source
 
 LABS = sorted(folder.name for folder in Path(__file__).parents[1].glob("source/[0-9]*"))
-ALL_LABS = "the mean lab"
-TARGETS = {"numpy": 20, "torch": 50, ALL_LABS: 10}
+TARGETS = {"numpy": 20, "torch": 50} | dict.fromkeys(LABS, 10)
 FEEDBACK_TARGET, UNCHANGED_SECONDS = 10, 4
 
 
@@ -45,45 +43,35 @@ def make_courses(ours: Path, stock: Path, case: str, students: int, sample: int)
     return case
 
 
-def compare(folder: Path, case: str, students: int, sample: int) -> np.ndarray:
-    """Seconds: ours and nbgrader's to grade, the same for feedback, and ours to grade again."""
-    ours, stock, seconds = folder / "ours", folder / "stock", []
+def compare(folder: Path, case: str, students: int, sample: int) -> bool:
+    ours, stock, cells, ratios = folder / "ours", folder / "stock", [case], []
     name = make_courses(ours, stock, case, students, sample)
     for our_command, theirs in ("grade", "autograde"), ("feedback", "generate_feedback"):
         our_time = timed(ours, "geograder", our_command, name)
         sample_time, start_up = (timed(stock, "nbgrader", theirs, name) for _ in range(2))
-        seconds += [our_time, start_up + (sample_time - start_up) * students / sample]
-    seconds.append(timed(ours, "geograder", "grade", name))
+        stock_time = start_up + (sample_time - start_up) * students / sample
+        ratios.append(stock_time / our_time)
+        cells += [f"{our_time:.1f}", f"{stock_time:.0f}", f"{ratios[-1]:.1f}"]
+    again = timed(ours, "geograder", "grade", name)
     if case in IMPORTS and not scores(stock) <= scores(ours):
         sys.exit("The two graders' scores differ.")
-    return np.array(seconds)
-
-
-def meets_targets(case: str, seconds: np.ndarray) -> bool:
-    grade, autograde, feedback, their_feedback, again = seconds
-    pairs = (grade, autograde), (feedback, their_feedback)
-    cells = (f"{ours:.1f} | {theirs:.0f} | {theirs / ours:.1f}" for ours, theirs in pairs)
-    print(f"| {case} | {' | '.join(cells)} | {again:.1f} |", flush=True)
-    is_quick = autograde >= TARGETS.get(case, 0) * grade and their_feedback >= FEEDBACK_TARGET * feedback
-    return is_quick and again < UNCHANGED_SECONDS
+    print(f"| {' | '.join(cells)} | {again:.1f} |", flush=True)
+    return ratios[0] >= TARGETS[case] and ratios[1] >= FEEDBACK_TARGET and again < UNCHANGED_SECONDS
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("cases", nargs="*", default=[*IMPORTS, *LABS], help="numpy, torch, or labs")
+    parser.add_argument("cases", nargs="*", default=[*TARGETS], help="numpy, torch, or labs")
     parser.add_argument("--students", type=int, default=200)
     parser.add_argument("--sample", type=int, default=20, help="how many of them nbgrader takes")
-    options, found, missed = parser.parse_args(), {}, []
+    options, missed = parser.parse_args(), []
     print(
         "| Course | grade (s) | autograde (s) | Ratio | feedback (s) | nbgrader's (s) | Ratio | Again (s) |"
     )
     for case in options.cases:
         with tempfile.TemporaryDirectory() as folder:
-            found[case] = compare(Path(folder), case, options.students, min(options.sample, options.students))
-        missed += [] if meets_targets(case, found[case]) else [case]
-    if found.keys() >= set(LABS):
-        mean = np.mean([found[lab] for lab in LABS], axis=0)
-        missed += [] if meets_targets(ALL_LABS, mean) else [ALL_LABS]
+            if not compare(Path(folder), case, options.students, min(options.sample, options.students)):
+                missed.append(case)
     sys.exit(f"A target was missed for {', '.join(missed)}." if missed else 0)
 
 
