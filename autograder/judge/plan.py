@@ -1,7 +1,7 @@
 """Everything that grading an assignment needs, gathered once for the whole class."""
 
-import importlib.util
 import py_compile
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -81,7 +81,8 @@ class Plan:
         )
         self.compiled: dict[str, Path] = {}  # spares each session compiling the bundle
         if bundle := self.support.get(name := bundle_name(self.assignment)):
-            copy = self.compiled[importlib.util.cache_from_source(name)] = zygote.folder / "bundle.pyc"
+            place = f"__pycache__/{bundle.stem}.{sys.implementation.cache_tag}.pyc"
+            copy = self.compiled[place] = zygote.folder / "bundle.pyc"
             by_content = py_compile.PycInvalidationMode.CHECKED_HASH
             py_compile.compile(str(bundle), str(copy), name, invalidation_mode=by_content)
         device = self.course.settings.timing_device
