@@ -13,8 +13,7 @@ DECLARATION, ANSWER, TEST, ADJUSTMENT, *_ = re.findall(r"(?s)```python\n(.*?)```
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
-    new_course(folder := tmp_path_factory.mktemp("guide"))
-    course = Course(folder / "course", "10-buffers")
+    course = Course(new_course(tmp_path_factory.mktemp("guide")), "10-buffers")
     write_notebook(
         course.path("source"),
         [cell(ANSWER, "buffer_ph", answer=True), cell(TEST, "buffer_ph-check", points=4)],

@@ -37,15 +37,15 @@ def outcomes(name, function):
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
-    new_course(folder := tmp_path_factory.mktemp("projects"))
-    shutil.copytree(ROOT / "release", folder / "course/release")
-    shutil.copy(ROOT / "tests/small_projects.py", folder / "course")
+    folder = new_course(tmp_path_factory.mktemp("projects"))
+    shutil.copytree(ROOT / "release", folder / "release")
+    shutil.copy(ROOT / "tests/small_projects.py", folder)
     for project in PROJECTS:
         declaration = (
             f"from small_projects import small_exercises\n\nglobals().update(small_exercises({project!r}))"
         )
-        (folder / f"course/exercises/{module_name(project)}.py").write_text(declaration)
-    return folder / "course"
+        (folder / f"exercises/{module_name(project)}.py").write_text(declaration)
+    return folder
 
 
 @pytest.mark.parametrize("project", PROJECTS)

@@ -20,9 +20,7 @@ PROOFS = "digits", "equivariance", "gaussian", "online-lse"
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("exam")
-    new_course(folder)
-    course = Course(folder / "course", "exam")
+    course = Course(new_course(tmp_path_factory.mktemp("exam")), "exam")
     (course.root / "roster.csv").write_text(
         "id,name\nada,Ada Byron\nbo,Bo Lind\ncy,Cy #strike[Roy]\ndi,Di Faye\ned,Ed Absent\n"
     )
