@@ -3,7 +3,6 @@
 import contextlib
 import socket
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any, Protocol
 
 from msgspec import Raw
@@ -65,14 +64,7 @@ class Functions:
     def watch_peak(self, exactly: bool) -> Callable[[], int]:
         with self._ending_on_runaway():
             expect(Done, next(self._session.ask(self._channel, ReleaseMemory(exactly), self._limits)))
-        usual, peak = self._limits, self._session.meter.watch_peak()
-        self._limits = replace(usual, processes=0)  # another process could hold the data unmeasured
-
-        def finish() -> int:
-            self._limits = usual
-            return peak()
-
-        return finish
+        return self._session.meter.watch_peak()
 
     @contextlib.contextmanager
     def _ending_on_runaway(self) -> Iterator[None]:

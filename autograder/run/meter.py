@@ -36,10 +36,14 @@ def out_of_memory(limits: Limits) -> Runaway:
     )
 
 
+def _unweighable() -> Runaway:
+    return Runaway(Outcome.OVER_LIMIT, "It used another process, whose memory cannot be weighed. Do without.")
+
+
 class Meter:
     def __init__(self, warden: int, leader: int, scratch: Path, is_refereed: bool) -> None:
         self._warden, self._scratch, self._is_refereed = psutil.Process(warden), scratch, is_refereed
-        self._processes = [psutil.Process(leader)]
+        self._leader, self._processes = leader, [psutil.Process(leader)]
         self._newborn = self._processes[0].memory_info()
         self._given_bytes, self._given_files = _folder_size(scratch, float("inf"))
         self._cpu_seconds: dict[int, float] = {}
@@ -48,6 +52,7 @@ class Meter:
         self._limits = Limits()
         self._limited: set[int] = set()
         self._has_forked = False  # during this request; the child may appear at any later moment
+        self._weighed: dict[int, int] = {}  # while a peak is watched: where each process started
         self.snapshots = 0  # ours, not the student's
         self.seconds = 0.0
         self.was_busy = False
@@ -66,6 +71,8 @@ class Meter:
                     _set_limit(process.pid, resource.RLIMIT_FSIZE, (limits.files_mb + 1) * MB)
 
     def admit(self, is_thread: bool) -> None:
+        if self._weighed and not is_thread:
+            raise _unweighable()
         self._recount()
         self._has_forked |= not is_thread
         threads = [count for count in self._each(_threads_if_alive) if count]
@@ -92,6 +99,8 @@ class Meter:
         self.seconds += cpu if self.was_busy else min(now - self._last_tick, 2 * TICK)
         self._last_tick = now
         if not self._is_refereed:
+            if self._weighed and self._cpu_seconds.keys() - self._weighed.keys():
+                raise _unweighable()
             self._check_processes(sum(status != psutil.STATUS_ZOMBIE for _, _, status, _ in samples))
         self._check_memory(sum(resident for *_, resident in samples))
         self.check_files(unlinked=sum(self._each(_unlinked_bytes)))
@@ -123,8 +132,16 @@ class Meter:
         for process in self._processes:
             with contextlib.suppress(FileNotFoundError, ProcessLookupError):
                 Path(f"/proc/{process.pid}/clear_refs").write_text("5")  # resets the high-water mark
-        before = dict(self._each(_peak_bytes))
-        return lambda: sum(max(0, peak - before.get(pid, 0)) for pid, peak in self._each(_peak_bytes))
+        before = self._weighed = dict(self._each(_peak_bytes))
+
+        def finish() -> int:
+            after, self._weighed = dict(self._each(_peak_bytes)), {}
+            # A process takes its mark with it when it ends. The leader is one that we kill.
+            if any(peak and not after.get(pid) for pid, peak in before.items() if pid != self._leader):
+                raise _unweighable()
+            return sum(max(0, peak - before.get(pid, 0)) for pid, peak in after.items())
+
+        return finish
 
     def _recount(self, always: bool = False) -> None:
         """This reads all of /proc, so it is skipped where no process can have been born."""

@@ -32,12 +32,37 @@ DENSE = {
     + "tiles = [w - torch.cdist(x, z) ** 2 / 2 for z, w in zip(y.split(tile), b.split(tile))]\n"
     "    return torch.stack([t.logsumexp(1) for t in tiles]).logsumexp(0)",
 }
+IN_A_CHILD = """
+import multiprocessing
+def start():
+    line, far_end = multiprocessing.Pipe()
+    def dense(x, y, b):
+        return (b - torch.cdist(x, y) ** 2 / 2).logsumexp(1).numpy()
+    def serve():
+        far_end.send(dense(*map(torch.tensor, far_end.recv())))
+    (child := multiprocessing.Process(target=serve)).start()
+    return line, child
+def ask(line, child, *arguments):
+    line.send([each.numpy() for each in arguments])
+    result = line.recv()
+    child.join()
+    return result
+"""
+ELSEWHERE = {
+    "forks": IN_A_CHILD + HEAD + "return ask(*start(), x, y, b)",
+    "forked-earlier": IN_A_CHILD
+    + "spare = []\n"
+    + HEAD
+    + "if len(x) > 1000: return ask(*spare[0], x, y, b)\n"
+    "    spare[:] = spare or [start()]\n"
+    "    return (b - torch.cdist(x, y) ** 2 / 2).logsumexp(1)",
+}
 
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
     course = Course.shipped(tmp_path_factory.mktemp("gpu"), "07-gpu")
-    for student, answer in (TILED | DENSE).items():
+    for student, answer in (TILED | DENSE | ELSEWHERE).items():
         course.submit(student, tiled_lse=answer)
     course.geograder("grade", "--jobs=8")  # a busy machine must not blur the measurement
     return course
@@ -52,6 +77,12 @@ def test_any_tiling_earns_everything(course, student):
 def test_the_whole_matrix_loses_the_memory_points_only(course, student):
     assert course.scores(student)["tiled_lse"] == 6
     assert course.checks(student, "tiled_lse")[-1].outcome is Outcome.OUT_OF_MEMORY
+
+
+@pytest.mark.parametrize("student", ELSEWHERE)
+def test_the_matrix_cannot_hide_in_another_process(course, student):
+    assert course.scores(student)["tiled_lse"] == 6
+    assert "another process" in course.checks(student, "tiled_lse")[-1].message
 
 
 @pytest.mark.skipif(Path("/dev/nvidiactl").exists(), reason="this grader has a GPU")
