@@ -32,13 +32,15 @@ def torus_points(around: Array, across: Array, tube: float) -> Array:
 def surface_clouds(rng: np.random.Generator, count: int, points: int) -> tuple[Array, Array]:
     """Clouds on spheres (label 0), tori (1) and ellipsoids (2), in random order, poses and sizes."""
     labels = rng.permutation(np.arange(count) % 3)
-    clouds = []
-    for label in labels:
-        directions = rng.normal(size=(points, 3))
-        cloud = directions / norm(directions) * ([1, 0.45, 0.25] if label == 2 else 1)
+    directions, angles = np.empty((count, points, 3)), np.zeros((2, count, points))
+    sizes, matrices = np.empty(count), np.empty((count, 3, 3))
+    for i, label in enumerate(labels):  # a seed gives the same clouds only if the draws keep this order
+        directions[i] = rng.normal(size=(points, 3))
         if label == 1:
-            around, across = rng.uniform(0, 2 * np.pi, (2, points))
-            cloud = torus_points(around, across, tube=0.3)
-        size = rng.uniform(0.8, 1.25) / np.sqrt((cloud**2).sum(1).mean())  # so that size tells nothing
-        clouds.append(size * cloud @ np.linalg.qr(rng.normal(size=(3, 3)))[0])
-    return np.array(clouds), labels
+            angles[:, i] = rng.uniform(0, 2 * np.pi, (2, points))
+        sizes[i], matrices[i] = rng.uniform(0.8, 1.25), rng.normal(size=(3, 3))
+    clouds = directions / norm(directions)
+    clouds[labels == 1] = torus_points(angles[0, labels == 1], angles[1, labels == 1], tube=0.3)
+    clouds[labels == 2] *= [1, 0.45, 0.25]
+    sizes /= np.sqrt((clouds**2).sum(2).mean(1))  # so that size tells nothing
+    return sizes[:, None, None] * clouds @ np.linalg.qr(matrices)[0], labels

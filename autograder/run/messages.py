@@ -35,6 +35,8 @@ class RunCell(Struct, tag=True):
 class TakeSnapshot(Struct, tag=True):
     """Followed by the socket on which the copy is to listen."""
 
+    is_last: bool  # no cell follows, so the session itself can be the copy
+
 
 class Call(Struct, tag=True):
     callee: Callee

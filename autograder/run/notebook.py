@@ -4,6 +4,7 @@ When a cell runs away, its session is killed and the notebook starts over, with 
 before the statement at fault. Well-behaved notebooks, nearly all of them, run once.
 """
 
+import functools
 import socket
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -46,10 +47,13 @@ class NotebookRun:
         self._gpu = gpu
         self._session: Session | None = None
         self._snapshots: dict[int, socket.socket | None] = {}
-        self._places = snapshot_places([step.source for step in steps])
         self._position = 0
         self._seconds = 0.0
         self.cells = [CellRun() for _ in steps]
+
+    @functools.cached_property
+    def _places(self) -> dict[int, int]:
+        return snapshot_places([step.source for step in self._steps])
 
     def keep_cuts(self, earlier: Sequence[CellRun]) -> None:
         """Spares this run the runaways that an earlier run of the same cells met."""
@@ -109,7 +113,8 @@ class NotebookRun:
             reply = self._run_cell(session, step, cell.statements, is_shown=is_first_time)
             cell.reply = reply if is_first_time else cell.reply
         elif is_first_time and self._places[self._position] == self._position:
-            self._snapshots[self._position] = session.take_snapshot(step.limits)
+            is_last = all(later.source == "" for later in self._steps[self._position + 1 :])
+            self._snapshots[self._position] = session.take_snapshot(step.limits, is_last)
 
     def _run_cell(self, session: Session, step: Step, statements: int | None, is_shown: bool) -> CellDone:
         room = max(0, min(self._output_room, int(step.limits.output_mb * MB))) * is_shown

@@ -86,7 +86,7 @@ class Session:
         os.close(stdout_end)
         os.close(stderr_end)
         self._leader: int = receive(sandbox.line, int)
-        self._is_open = True
+        self._is_open, self._is_a_snapshot = True, False
         try:
             self._await_confinement(stdout, stderr)
         except BaseException:
@@ -221,22 +221,24 @@ class Session:
                 kept.clear()
         return outputs
 
-    def take_snapshot(self, limits: Limits) -> socket.socket | None:
+    def take_snapshot(self, limits: Limits, is_last: bool) -> socket.socket | None:
         """A line to a paused copy of the session, unless it cannot be copied faithfully."""
         channel, remote = self._pair()
         channel.setblocking(False)
-        self.meter.snapshots += 1
+        self.meter.snapshots += not is_last
         with remote:
-            reply = expect(Done, next(self.ask(self.channel, TakeSnapshot(), limits, attach=remote)))
+            reply = expect(Done, next(self.ask(self.channel, TakeSnapshot(is_last), limits, attach=remote)))
         self._spawned = False
         if reply.refusal:
-            self.meter.snapshots -= 1
+            self.meter.snapshots -= not is_last
             return None
+        self._is_a_snapshot = is_last
         return channel
 
     def stop_cells(self) -> None:
         """Frees the notebook's own process once only snapshots are needed."""
-        os.kill(self._leader, signal.SIGKILL)
+        if not self._is_a_snapshot:
+            os.kill(self._leader, signal.SIGKILL)
 
     def close(self) -> list[int]:
         """Kills every process and clears the folder. Returns the exit codes of those that had died."""

@@ -6,12 +6,13 @@ import warnings
 from collections.abc import Sequence
 
 _LONGEST_CELL = 20_000
+_INERT_BASES = ("torch.nn.Module", "nn.Module")
 
 
 def snapshot_places(sources: Sequence[str | None]) -> dict[int, int]:
     """For each test cell, marked None, the last test cell at which its function must still be the same.
 
-    That holds across cells which only define functions, under names that no earlier cell mentions.
+    That holds across cells which only define functions or classes, under names that no earlier cell mentions.
     """
     places, sharing, mentioned = dict[int, int](), list[int](), set[str]()
     for index, source in enumerate(sources):
@@ -32,13 +33,21 @@ def _only_defines(source: str) -> set[str] | None:
     try:
         with warnings.catch_warnings(action="ignore"):
             statements = ast.parse(source).body
+        if not all(map(_is_inert, statements)):
+            return None
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
-    functions = [node for node in statements if isinstance(node, ast.FunctionDef) and not node.decorator_list]
-    heads = (
-        part for node in functions for head in (node.args, node.returns) if head for part in ast.walk(head)
-    )
-    runs_code = len(functions) < len(statements) or any(
-        isinstance(part, ast.Call | ast.NamedExpr) for part in heads
-    )
-    return None if runs_code else {node.name for node in functions}
+    return {node.name for node in statements if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+
+
+def _is_inert(statement: ast.stmt) -> bool:
+    """Whether it calls nothing. Other base classes may have hooks that subclassing sets off."""
+    match statement:
+        case ast.Expr(ast.Constant()):
+            return True
+        case ast.FunctionDef(args=arguments, returns=returns, decorator_list=[]):
+            parts = (part for head in (arguments, returns) if head for part in ast.walk(head))
+            return not any(isinstance(part, ast.Call | ast.NamedExpr) for part in parts)
+        case ast.ClassDef(bases=bases, keywords=[], body=body, decorator_list=[]):
+            return all(ast.unparse(base) in _INERT_BASES for base in bases) and all(map(_is_inert, body))
+    return False

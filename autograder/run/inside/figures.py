@@ -17,6 +17,7 @@ def prepare() -> None:
     """Matplotlib loads much of itself for the first figure, so one is drawn before any fork."""
     vars(pylabtools)["print_figure"] = _print_figure
     axes = Figure(figsize=(2, 2)).add_subplot(title="$x^2$")
+    axes.contour([[0, 1], [1, 2]])
     axes.legend([*axes.plot([0, 1]), axes.scatter([0], [1], c=[0])], "ab")
     _print_figure(axes.figure, base64=True)
 

@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import os
 import random
+import signal
 import socket
 
 from msgspec import json
@@ -53,7 +54,7 @@ class _Worker:
             case RunCell():
                 self._send(self._shell.run(request, lambda count: self._send(Progress(count))))
             case TakeSnapshot():
-                self._take_snapshot()
+                self._take_snapshot(request.is_last)
             case Call():
                 self._call(request)
             case Repeat():
@@ -70,20 +71,23 @@ class _Worker:
             os._exit(0)
         self.channel.sendall(reply if isinstance(reply, bytes) else frame(reply))
 
-    def _take_snapshot(self) -> None:
+    def _take_snapshot(self, is_last: bool) -> None:
         channel = socket.socket(fileno=socket.recv_fds(self.channel, 1, 1)[1][0])
         if len(os.listdir("/proc/self/task")) > 1:
             channel.close()
             self._send(Done(refusal="a copy would lose the running threads"))
             return
         state = random.getstate()
-        if os.fork():
+        if is_last:
+            signal.alarm(0)  # which a copy would not inherit
+            self._send(Done())
+        elif os.fork():
             channel.close()
             self._send(Done())
-        else:
-            random.setstate(state)  # Python reseeds it in every child
-            self.channel.close()
-            self.channel, self._pid = channel, os.getpid()
+            return
+        random.setstate(state)  # Python reseeds it in every child
+        self.channel.close()
+        self.channel, self._pid = channel, os.getpid()
 
     def _call(self, request: Call) -> None:
         self._shell.discard_output()
