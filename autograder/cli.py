@@ -1,5 +1,6 @@
 """The `geograder` command. Each command imports what it needs, so that `--help` is instant."""
 
+import gc
 import os
 import sqlite3
 import sys
@@ -227,6 +228,7 @@ def _open(root: Path) -> "Course":
 def main() -> None:
     # jsonschema would spend most of a second building this optional grammar, which notebooks never need.
     sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
+    gc.set_threshold(50_000)  # at the usual 700, collections take a third of the time of our imports
     try:
         app()
     except (UserError, OSError) as error:

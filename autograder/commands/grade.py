@@ -2,11 +2,13 @@ import contextlib
 import time
 from collections.abc import Iterator, Sequence
 
+from autograder.collect.template import load_templates
 from autograder.commands.console import counted, needs_a_look, progress_bar, say, table
 from autograder.course import Course
 from autograder.errors import UserError
 from autograder.grading import earlier_record, enter, slimmed
 from autograder.jobs.local import graded_here
+from autograder.judge.libraries import instructors_code, libraries_used
 from autograder.judge.plan import Plan
 from autograder.plain.panel import show_points
 from autograder.record.gradebook import GradebookWriter, Graded, Move
@@ -30,8 +32,13 @@ def grade(
 ) -> None:
     course.require_assignment(assignment, or_graded=True)
     with course.locked(assignment):
-        started, plan, rules = time.monotonic(), Plan(course, assignment), Rules(course, assignment)
+        started, templates = time.monotonic(), load_templates(course, assignment)
+        rules = Rules(course, assignment)
         submitters = rules.submitters(course.students(assignment))
+        has_new_work = force or not all(course.record_file(assignment, s).exists() for s in submitters)
+        if has_new_work and not scheduler:  # the declarations may take as long to load as the libraries
+            zygote.preload(libraries_used(instructors_code(course, assignment, templates)))
+        plan = Plan(course, assignment, templates=templates)
         if not submitters:
             raise UserError(
                 f"Nothing to grade: there is no {course.folder('submitted', assignment, '<student>')}."

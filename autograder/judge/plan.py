@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from autograder.collect.reading import modules_imported
 from autograder.collect.restore import Placed
 from autograder.collect.template import Slot, Template, load_templates
 from autograder.course import Course
@@ -13,6 +12,7 @@ from autograder.declare.discovery import TEST_SUFFIX, declared_exercises, declar
 from autograder.errors import UserError
 from autograder.judge.exercise import AnswerKey
 from autograder.judge.freshness import Freshness, support_files
+from autograder.judge.libraries import instructors_code, libraries_used
 from autograder.judge.speed import Stopwatch
 from autograder.quiz.judge import QuizJudge
 from autograder.quiz.variants import issued
@@ -54,17 +54,9 @@ class Plan:
                 f"{bundle_name(assignment)} is missing. Run `geograder release {assignment}` again."
             )
         self.freshness = Freshness(course, assignment, self.templates)
-        code = [
-            cell.source for template in self.templates for cell in template.model if cell.cell_type == "code"
-        ]
-        code += [
-            path.read_text(errors="replace") for name, path in self.support.items() if name.endswith(".py")
-        ]
-        self._imports = {module for source in code for module in modules_imported(source)}
-        if "torch" in self._imports and any("optim" in source for source in code):
-            self._imports.add("torch._dynamo")  # which the first optimiser takes a second to load
+        self._code = instructors_code(course, assignment, self.templates)
         # Set only for a course that reads it, since it also tells student code that it is being graded.
-        is_read = any(_MODE_VARIABLE in source for source in code)
+        is_read = any(_MODE_VARIABLE in source for source in self._code)
         self.preamble = f"__import__('os').environ['{_MODE_VARIABLE}'] = 'autograde'" * is_read
         ignoring = course.config.IgnorePattern
         self.ignored_stderr: str = ignoring.get("pattern", "") if ignoring.get("enabled", False) else ""
@@ -74,7 +66,7 @@ class Plan:
         self, zygote: Zygote, sandbox: bool, private: Iterable[Path] = (), user: int | None = None
     ) -> None:
         zygote.prepare(
-            imports=self._imports,
+            imports=libraries_used(self._code),
             sandbox=sandbox and self.course.settings.sandbox,
             private=[*self.course.private_folders(), *private],
             user=user,

@@ -15,10 +15,14 @@ TEXT_PER_CELL = 50_000
 CUT_MARK = "\n[... output cut here: this cell printed too much ...]\n"
 
 
-class Setup(Struct):
-    """From the grader to the zygote, before any student code exists."""
+class Preload(Struct):
+    """From the grader to the zygote, before any student code exists. A `Setup` follows."""
 
-    preload: list[str]
+    modules: list[str]
+    home: str
+
+
+class Setup(Struct):
     sandbox: bool
     private: list[str]  # folders that stay unreadable wherever they lie
     home: str

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from autograder.errors import UserError
-from autograder.run.messages import OUR_PACKAGES, Setup, frame
+from autograder.run.messages import OUR_PACKAGES, Preload, Setup, frame
 
 # Libraries that can be imported before a fork: they start no threads and touch no GPU.
 _SAFE_TO_PRELOAD = {
@@ -39,7 +39,7 @@ class Zygote:
             raise UserError("Grading needs Linux; on another system, run it in a Linux container or WSL 2.")
         self._control, remote = socket.socketpair()
         folder = tempfile.mkdtemp(prefix="geograder-")
-        self.folder = Path(folder)
+        self.folder, self._is_preloading = Path(folder), False
         with remote:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "autograder.run.inside.zygote", str(remote.fileno()), folder],
@@ -51,16 +51,21 @@ class Zygote:
                 start_new_session=True,  # it must outlive a killed grader to clean up
             )
 
+    def preload(self, imports: Iterable[str]) -> None:
+        """`prepare` does this too. Called earlier, it lets the zygote work while the grader does."""
+        if not self._is_preloading:
+            safe = sorted(name for name in imports if name.partition(".")[0] in _SAFE_TO_PRELOAD)
+            self._control.sendall(frame(Preload(safe, str(Path.home()))))
+            self._is_preloading = True
+
     def prepare(
         self, *, imports: Iterable[str], sandbox: bool, private: Iterable[Path], user: int | None = None
     ) -> None:
-        preload = sorted(name for name in imports if name.partition(".")[0] in _SAFE_TO_PRELOAD)
+        self.preload(imports)
         installed_in = Path(__file__).parents[2]
         is_checkout = (installed_in / "nbgrader_config.py").exists()  # which holds the model answers too
         ours = [installed_in] if is_checkout else [installed_in / package for package in OUR_PACKAGES]
-        self._control.sendall(
-            frame(Setup(preload, sandbox, [*map(str, [*private, *ours])], str(Path.home()), user))
-        )
+        self._control.sendall(frame(Setup(sandbox, [*map(str, [*private, *ours])], str(Path.home()), user)))
 
     def connect(self) -> socket.socket:
         """A line to a new warden."""

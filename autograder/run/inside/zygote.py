@@ -10,16 +10,18 @@ from pathlib import Path
 
 from autograder.run.inside.shell import Shell
 from autograder.run.inside.warden import Warden, fork
-from autograder.run.messages import Setup, receive
+from autograder.run.messages import Preload, Setup, receive
 
 
 def main() -> None:
     control, folder = socket.socket(fileno=int(sys.argv[1])), Path(sys.argv[2])
+    gc.disable()  # imports leave little garbage, and looking for it takes a fifth of their time
     shell = Shell.headless()
     with contextlib.suppress(EOFError):
+        _preload(receive(control, Preload))
         setup = receive(control, Setup)
-        _preload(setup.preload, setup.home)
         gc.freeze()  # a collection would otherwise touch, and so copy, every page in each session
+        gc.enable()
         while descriptors := socket.recv_fds(control, 1, 1)[1]:
             with socket.socket(fileno=descriptors[0]) as judge:
                 fork(lambda: Warden(judge, folder, setup, shell).serve(), closing=[control])
@@ -30,11 +32,11 @@ def main() -> None:
     os._exit(0)  # shutting torch down politely takes a second
 
 
-def _preload(modules: list[str], home: str) -> None:
-    if uses_figures := any(name.startswith(("matplotlib", "seaborn")) for name in modules):
+def _preload(request: Preload) -> None:
+    if uses_figures := any(name.startswith(("matplotlib", "seaborn")) for name in request.modules):
         # Keeps the font list between runs, and the grader's own style settings out.
-        os.environ["MPLCONFIGDIR"] = os.path.join(home, ".cache", "geograder", "matplotlib")
-    for name in ["numpy.random", *modules]:
+        os.environ["MPLCONFIGDIR"] = os.path.join(request.home, ".cache", "geograder", "matplotlib")
+    for name in ["numpy.random", *request.modules]:
         with contextlib.suppress(Exception):  # the cell that imports it will show the error
             importlib.import_module(name)
     if uses_figures:
