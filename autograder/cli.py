@@ -1,5 +1,6 @@
 """The `geograder` command. Each command imports what it needs, so that `--help` is instant."""
 
+import atexit
 import gc
 import os
 import sqlite3
@@ -225,12 +226,24 @@ def _open(root: Path) -> "Course":
     return Course.here()
 
 
+def _skip_teardown(statuses: list[object]) -> None:
+    """After a success, and after all other exit handlers. Taking torch apart would take most of a second."""
+    if statuses == [0]:
+        print(end="", flush=True)
+        os._exit(0)
+
+
 def main() -> None:
+    statuses: list[object] = []
+    atexit.register(_skip_teardown, statuses)
     # jsonschema would spend most of a second building this optional grammar, which notebooks never need.
     sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
     gc.set_threshold(50_000)  # at the usual 700, collections take a third of the time of our imports
     try:
         app()
+    except SystemExit as end:
+        statuses.append(end.code)
+        raise
     except (UserError, OSError) as error:
         sys.exit(f"geograder: {error}")
     except Exception as error:
