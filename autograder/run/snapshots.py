@@ -6,24 +6,29 @@ import warnings
 from collections.abc import Sequence
 
 _LONGEST_CELL = 20_000
+_DOCSTRING = re.compile(r'(?m)(?<=:\n) +"""[^"\n]*"""$')
 _INERT_BASES = ("torch.nn.Module", "nn.Module")
 
 
 def snapshot_places(sources: Sequence[str | None]) -> dict[int, int]:
     """For each test cell, marked None, the last test cell at which its function must still be the same.
 
-    That holds across cells which only define functions or classes, under names that no earlier cell mentions.
+    That holds across cells which only define functions or classes, under names that no code above that
+    test cell mentions.
     """
-    places, sharing, mentioned = dict[int, int](), list[int](), set[str]()
+    places, sharing = dict[int, int](), list[int]()
+    mentioned, mentioned_since = set[str](), set[str]()
     for index, source in enumerate(sources):
         if source is None:
             sharing.append(index)
             places |= dict.fromkeys(sharing, index)
+            mentioned |= mentioned_since
+            mentioned_since = set()
         else:
             names = _only_defines(source) if sharing else None
             if names is None or names & mentioned:
                 sharing = []
-            mentioned.update(re.findall(r"\w+", source))
+            mentioned_since.update(re.findall(r"\w+", _DOCSTRING.sub("", source)))
     return places
 
 

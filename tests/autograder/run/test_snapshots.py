@@ -19,12 +19,14 @@ from tests.support import TOY_FULL_MARKS, toy_course, write_notebook
         ("class G(Registered): 'Its base may have a hook.'", False),
         ("class G(metaclass=Registry): 'So may this.'", False),
         ("class G:\n  emptied = table.clear()", False),
+        ("def total(): pass", True),
         ("scale = 2", False),
         ("%reset -f", False),
     ],
 )
 def test_a_snapshot_is_shared_only_if_nothing_between_can_change_a_function(between, is_shared):
-    places = snapshot_places(["def f(x): return sum(helper(x))", None, "", between, None, "f = 0"])
+    first = 'def f(x):\n    """The total."""\n    return sum(helper(x))'
+    places = snapshot_places([first, None, "def later(): return g()", between, None, "f = 0"])
     assert places == {1: 4 if is_shared else 1, 4: 4}
 
 
