@@ -95,6 +95,8 @@ def _environment(folder: str) -> dict[str, str]:
         "PYTHONHASHSEED": "0",
         "PYTHONUSERBASE": os.environ.get("PYTHONUSERBASE", str(Path.home() / ".local")),
         "MPLBACKEND": "module://matplotlib_inline.backend_inline",
+        "MALLOC_MMAP_THRESHOLD_": str(2**25),  # a freed array's pages are reused, not asked for again
+        "MALLOC_TRIM_THRESHOLD_": str(2**26),
         "MALLOC_ARENA_MAX": "1",
         "JOBLIB_MULTIPROCESSING": "0",
         "PIP_NO_INDEX": "1",  # `!pip install` returns at once, rather than retrying the network

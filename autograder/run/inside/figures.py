@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from IPython.core import pylabtools
 from IPython.core.pylabtools import print_figure
-from matplotlib.figure import Figure
+from matplotlib import pyplot
 from PIL import Image
 
 _MARGIN_INCHES, _BORDER_PIXELS = 0.8, 10
@@ -16,10 +16,11 @@ _MARGIN_INCHES, _BORDER_PIXELS = 0.8, 10
 def prepare() -> None:
     """Matplotlib loads much of itself for the first figure, so one is drawn before any fork."""
     vars(pylabtools)["print_figure"] = _print_figure
-    axes = Figure(figsize=(2, 2)).add_subplot(title="$x^2$")
+    axes = pyplot.figure(figsize=(2, 2)).add_subplot(title="$x^2$")
     axes.contour([[0, 1], [1, 2]])
     axes.legend([*axes.plot([0, 1]), axes.scatter([0], [1], c=[0])], "ab")
     _print_figure(axes.figure, base64=True)
+    pyplot.close()
 
 
 def _is_plain(figure: Any) -> bool:

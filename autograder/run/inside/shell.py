@@ -1,6 +1,7 @@
 """IPython without a kernel: cells, magics and figures behave as in Jupyter."""
 
 import ast
+import re
 import sys
 import traceback
 from collections.abc import Callable
@@ -8,6 +9,7 @@ from typing import Any, Self
 
 from IPython.core.displayhook import DisplayHook
 from IPython.core.displaypub import DisplayPublisher
+from IPython.core.inputtransformer2 import TransformerManager
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
@@ -17,6 +19,7 @@ from autograder.run.inside.outputs import Outputs, Stream
 from autograder.run.messages import CellDone, Error, RunCell
 
 _NOISE_MAKERS = ("warnings", "_py_warnings", "tqdm")
+_ESCAPE = re.compile(r"[%!?]|^\s*[,;/]")
 _cell_files: dict[str, bool] = {}  # the file names given to cells, and whether the instructor wrote each
 
 
@@ -44,6 +47,12 @@ class _Displays(DisplayPublisher):
         self.shell.outputs.clear()
 
 
+class _Transformers(TransformerManager):
+    def do_token_transforms(self, lines: list[str]) -> Any:
+        """Tokenising is slow, and most cells have no character that could start a magic."""
+        return super().do_token_transforms(lines) if any(map(_ESCAPE.search, lines)) else lines
+
+
 class Shell(InteractiveShell):
     system = InteractiveShell.system_raw  # the usual one needs a terminal device
 
@@ -51,7 +60,7 @@ class Shell(InteractiveShell):
     def headless(cls) -> Self:
         config = Config({"HistoryManager": {"enabled": False}})
         shell = cls.instance(config=config, displayhook_class=_Results, display_pub_class=_Displays)
-        shell.colors = "nocolor"
+        shell.colors, shell.input_transformer_manager = "nocolor", _Transformers()
         shell.run(RunCell("pass", None, 0, False), lambda count: None)  # loads what the first cell would
         return shell
 
@@ -74,6 +83,9 @@ class Shell(InteractiveShell):
             self.reply.error = describe(error)
         self.reply.outputs = self.outputs.finish()
         return self.reply
+
+    def should_run_async(self, raw_cell: str, **options: Any) -> bool:
+        return ("await" in raw_cell or "async" in raw_cell) and super().should_run_async(raw_cell, **options)
 
     async def run_ast_nodes(self, nodelist: list[ast.stmt], cell_name: str, *args: Any, **kwargs: Any) -> Any:
         _cell_files[cell_name] = self._cell.by_instructor

@@ -50,6 +50,9 @@ HONEST = {
     "lambda": "triple = lambda x: 3 * x",
     "fails-afterwards": "def triple(x): return 3 * x\n1 / 0",
     "magics": "%time y = 3\n!echo hello\n%pip --version\ndef triple(x): return y * x\ninput()",
+    "asks-for-help": "abs?\ndef triple(x): return 3 * x",
+    "autocalls": "/print 1\ndef triple(x): return 3 * x",
+    "awaits": "import asyncio\ny = await asyncio.sleep(0, 3)\ndef triple(x): return y * x",
     "own-self-check": "def triple(x): return 3 * x\ncheck('triple')",
     "live-threads": """
         from concurrent.futures import ThreadPoolExecutor
