@@ -37,7 +37,9 @@ benchmark: browser
 	$(BIN)/python benchmarks/otter_grader.py .venv/peers/bin/otter
 	$(BIN)/python benchmarks/grading.py
 
+# pip would compile on one core. Like pip, we pass over the few files that do not compile.
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/python -W ignore -m compileall -qq -j 0 .venv/lib || true
 	touch $@
